@@ -1,0 +1,1 @@
+"""An econometrics exercise bank and autograder."""

@@ -1,0 +1,46 @@
+"""Refusing input: every fault names its place, its cause and its mend."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Fault:
+    cause: str
+    mend: str = ""
+    path: Path | str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = "".join(f"{piece}:" for piece in (_short(self.path), self.line) if piece)
+        return f"{place} {self.cause}".strip() + (f"\n  {self.mend}" if self.mend else "")
+
+
+class InputError(Exception):
+    """Input that is refused. The command line prints it and exits with status 2."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def refusal(
+    cause: str, mend: str = "", path: Path | str | None = None, line: int | None = None
+) -> InputError:
+    return InputError(Fault(cause, mend, path, line))
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    close = difflib.get_close_matches(word, list(known), n=1)
+    return f'Did you mean "{close[0]}"?' if close else otherwise
+
+
+def _short(path: Path | str | None) -> Path | str | None:
+    if isinstance(path, Path) and path.is_relative_to(Path.cwd()):
+        return path.relative_to(Path.cwd())
+    return path

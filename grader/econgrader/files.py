@@ -1,0 +1,48 @@
+"""Where the package's data lives, and writing files so that none is ever half written."""
+
+import csv
+import io
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds the data inside the package; a checkout holds it two levels up.
+DATA = _PACKAGE if (_PACKAGE / "exercises").is_dir() else _PACKAGE.parents[1]
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+
+
+def write(path: Path, content: str | bytes) -> None:
+    """Replace `path` in one step, making its folder. An unchanged file is left alone."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    try:
+        if path.read_bytes() == data:
+            return
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Write a table in which a spreadsheet will take no text for a formula."""
+    text = io.StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(header)
+    table.writerows([defuse(cell) for cell in row] for row in rows)
+    write(path, text.getvalue())
+
+
+def defuse(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def undefuse(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -1,0 +1,40 @@
+"""What goes into the sandbox and what comes back. Neither ever holds a key."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from econgrader.plain import Plain
+
+
+@dataclass(frozen=True)
+class Job:
+    """One notebook to run."""
+
+    student: str  # seeds the random generators
+    cells: list[str]  # the code cells' text, in order
+    answers: list[str]  # the variables to send back
+    calls: dict[str, list[list[Plain]]] = field(default_factory=dict)  # arguments, case by case
+    figures: list[str] = field(default_factory=list)  # the answers that are to be drawn as PNG
+    files: dict[str, str] = field(default_factory=dict)  # known file name -> the student's data
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A statement that was lost, or a whole cell for a syntax error."""
+
+    cell: int  # index into the job's cells
+    line: int  # within the cell, from 1
+    statement: str  # its first line, shortened
+    kind: Literal["syntax", "exception", "out-of-order", "timeout", "memory", "crash", "limit"]
+    message: str  # "ZeroDivisionError: division by zero"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a notebook left behind. An answer in neither mapping was left blank."""
+
+    answers: dict[str, Plain] = field(default_factory=dict)
+    errors: dict[str, Failure] = field(default_factory=dict)  # answer -> the first cause
+    failures: list[Failure] = field(default_factory=list)  # in order, bounded in number
+    notes: list[str] = field(default_factory=list)  # for the student: "Skipped: !pip install x"
+    fault: str = ""  # set when the grader, not the student, failed
