@@ -1,0 +1,102 @@
+"""What the engine accepts, and the error with which it refuses the rest."""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array: TypeAlias = NDArray[np.float64]
+# A number, a list or array of numbers, or a symbolic object with arithmetic operators.
+Value: TypeAlias = Any
+
+
+class EngineError(ValueError):
+    """The input has no right answer: a singular design, a missing value, a unit root."""
+
+
+def require(condition: Any, message: str) -> None:
+    if not (condition is True or np.all(condition)):
+        raise EngineError(message)
+
+
+def numbers(values: ArrayLike, name: str) -> Array:
+    try:
+        array = np.asarray(values, dtype=float)
+    except (TypeError, ValueError):
+        raise EngineError(f"{name} must hold numbers only, in rows of equal length") from None
+    require(np.isfinite(array), f"{name} has missing or infinite values")
+    return array
+
+
+def vector(values: ArrayLike, name: str, length: int | None = None) -> Array:
+    """A row, a column or a single number, as a flat array."""
+    array = np.atleast_1d(numbers(values, name).squeeze())
+    require(array.ndim == 1, f"{name} must be a vector, not of shape {array.shape}")
+    require(length in (None, len(array)), f"{name} has {len(array)} values, not {length}")
+    return array
+
+
+def square(values: ArrayLike, name: str, size: int | None = None) -> Array:
+    array = np.atleast_2d(numbers(values, name))
+    size = size or len(array)
+    require(array.shape == (size, size), f"{name} must be {size} by {size}, not {array.shape}")
+    return array
+
+
+def inverse(values: ArrayLike, name: str) -> Array:
+    """The inverse of a covariance or moment matrix, whatever the units of its variables."""
+    matrix = square(values, name)
+    scale = np.sqrt(np.abs(np.diag(matrix)))
+    require(scale > 0, f"{name} is singular: its diagonal holds a zero")
+    units = np.outer(scale, scale)
+    require(np.linalg.cond(matrix / units) < 1e13, f"{name} is singular")
+    return np.asarray(np.linalg.inv(matrix / units) / units)
+
+
+def count(value: float, name: str, least: int = 0) -> int:
+    whole = bool(value >= least and float(value).is_integer())
+    require(whole, f"{name} must be a whole number, {least} or more, not {value}")
+    return int(value)
+
+
+def one_of(value: str, name: str, *options: str) -> None:
+    require(value in options, f"{name} must be one of {', '.join(options)}, not {value!r}")
+
+
+def is_numeric(value: Value) -> bool:
+    return isinstance(value, int | float | np.number) or hasattr(value, "__array__")
+
+
+def positive(value: Value, name: str) -> Value:
+    """Pass a value on if it is above zero. A symbol has no sign to check."""
+    if is_numeric(value):
+        require(value > 0, f"{name} must be positive")
+    return value
+
+
+def nonzero(value: Value, name: str) -> Value:
+    if is_numeric(value):
+        require(value != 0, f"{name} must not be zero")
+    return value
+
+
+def root(value: Value, name: str) -> Value:
+    """A square root that refuses a negative number, where `**` would turn complex."""
+    if is_numeric(value):
+        require(value >= 0, f"{name} must not be negative")
+    return value**0.5
+
+
+def elementwise(formula: Callable[..., Value]) -> Callable[..., Value]:
+    """Let a formula written with plain operators take lists as it takes arrays."""
+
+    def operand(value: Value) -> Value:
+        return numbers(value, "a list") if isinstance(value, list | tuple | range) else value
+
+    @functools.wraps(formula)
+    def on_arrays(*args: Value, **kwargs: Value) -> Value:
+        return formula(*map(operand, args), **{key: operand(v) for key, v in kwargs.items()})
+
+    return on_arrays
