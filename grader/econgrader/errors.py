@@ -14,7 +14,7 @@ class Fault:
     line: int | None = None
 
     def __str__(self) -> str:
-        place = "".join(f"{piece}:" for piece in (_short(self.path), self.line) if piece)
+        place = "".join(f"{piece}:" for piece in (short(self.path), self.line) if piece)
         return f"{place} {self.cause}".strip() + (f"\n  {self.mend}" if self.mend else "")
 
 
@@ -40,7 +40,7 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     return f'Did you mean "{close[0]}"?' if close else otherwise
 
 
-def _short(path: Path | str | None) -> Path | str | None:
+def short(path: Path | str | None) -> Path | str | None:
     if isinstance(path, Path) and path.is_relative_to(Path.cwd()):
         return path.relative_to(Path.cwd())
     return path

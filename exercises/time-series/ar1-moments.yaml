@@ -1,0 +1,145 @@
+title: Moments of a stationary AR(1)
+week: 10
+topics: [autoregression, time-series]
+
+scenarios:
+  - {sign: 1, series: "a country's quarterly inflation rate, in percent a year"}
+  - {sign: 1, series: "the quarterly growth of a city's house prices, in percent"}
+  - {sign: 1, series: "the annual growth of a region's exports, in percent"}
+  - {sign: -1, series: "the annual growth of an olive grower's harvest, in percent"}
+  - {sign: -1, series: "the monthly change in a wholesaler's inventories, in thousands of units"}
+  - {sign: -1, series: "the monthly growth of orders for aircraft parts, in percent"}
+
+draw:
+  setting: choice(scenarios)
+  phi0: uniform(0.5, 1.8, step=0.1)
+  phi1: setting.sign * uniform(0.3, 0.85, step=0.05)
+  sigma2: uniform(1.5, 6, step=0.1)
+  j: integer(2, 4)
+  k: choice([lag for lag in (2, 3, 4, 5) if lag != j])
+let:
+  process: ar1(phi0, phi1, sigma2)
+require:
+  - abs(autocovariance) > 0.05
+
+prompt: |
+  Let $y_t$ be << setting.series >>. It follows the stationary process
+
+  $$y_t = << phi0 >> << phi1 | signed >>\,y_{t-1} + u_t,$$
+
+  where $u_t$ is white noise with mean 0 and variance << sigma2 >>, and is uncorrelated with
+  past values of $y$.
+
+parts:
+  mean:
+    ask: Find the unconditional mean $\operatorname{E}(y_t)$.
+    answer: process.mean
+    tolerance: {rel: 0.005}
+    mistakes:
+      - name: intercept-as-mean
+        answer: phi0
+        feedback: |
+          The intercept is the mean only if $y_{t-1}$ has no effect. Take expectations of both
+          sides, and use $\operatorname{E}(y_t) = \operatorname{E}(y_{t-1})$.
+      - name: sign-of-the-coefficient
+        answer: phi0 / (1 + phi1)
+        feedback: |
+          Moving the lagged term to the left leaves one *minus* its coefficient, whatever that
+          coefficient's own sign.
+    explain: |
+      Under stationarity $y_t$ and $y_{t-1}$ have the same mean $\mu$, so
+      $\mu = << phi0 >> << phi1 | signed >>\,\mu$ and
+      $$\mu = \frac{<< phi0 >>}{1 - << phi1 | paren >>} = << mean | num >>.$$
+
+  variance:
+    ask: Find the unconditional variance $\operatorname{Var}(y_t)$.
+    answer: process.variance
+    tolerance: {rel: 0.005}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: coefficient-not-squared
+        answer: sigma2 / (1 - phi1)
+        feedback: |
+          A constant comes out of a variance squared: $\operatorname{Var}(a y_{t-1}) =
+          a^2 \operatorname{Var}(y_{t-1})$. The denominator needs that square.
+      - name: standard-deviation-for-variance
+        answer: np.sqrt(sigma2) / (1 - phi1**2)
+        feedback: The question gives the variance of $u_t$, and it enters as it is, with no root.
+        credit: 0.5
+      - name: conditional-variance
+        answer: sigma2
+        feedback: |
+          This is the variance once $y_{t-1}$ is known. Unconditionally $y_{t-1}$ varies too,
+          and passes part of its variance on.
+    explain: |
+      Since $u_t$ is uncorrelated with $y_{t-1}$, the variance $\gamma_0$ solves
+      $\gamma_0 = << phi1 | paren >>^2 \gamma_0 + << sigma2 >>$:
+      $$\gamma_0 = \frac{<< sigma2 >>}{1 - << phi1 | paren >>^2} = << variance | num >>.$$
+
+  autocovariance:
+    ask: Find the autocovariance $\operatorname{Cov}(y_t, y_{t-<< j >>})$.
+    answer: ar1_autocovariance(variance, phi1, j)
+    tolerance: {rel: 0.005}
+    mistakes:
+      - name: error-variance-for-series-variance
+        answer: ar1_autocovariance(sigma2, phi1, j)
+        feedback: Autocovariances decay from the variance of $y_t$, not from that of $u_t$.
+      - name: one-lag-only
+        answer: ar1_autocovariance(variance, phi1, 1)
+        feedback: This is the first autocovariance. Each further lag multiplies it by the coefficient again.
+      - name: correlation-for-covariance
+        answer: phi1**j
+        feedback: This is the autocorrelation. A covariance is in the squared units of $y$.
+    explain: |
+      Each lag multiplies the autocovariance by the coefficient, so
+      $\gamma_{<< j >>} = << phi1 | paren >>^{<< j >>} \times << variance | num >> =
+      << autocovariance | num >>$.
+
+  autocorrelation:
+    ask: Find the autocorrelation at another lag, $\operatorname{Corr}(y_t, y_{t-<< k >>})$.
+    answer: ar1_autocovariance(1, phi1, k)
+    tolerance: {rel: 0.005}
+    range: [-1, 1]
+    mistakes:
+      - name: covariance-for-correlation
+        answer: ar1_autocovariance(variance, phi1, k)
+        feedback: This is the autocovariance. Divide it by the variance of $y_t$.
+      - name: wrong-lag
+        answer: phi1**j
+        feedback: This is the autocorrelation at the lag of the previous part.
+    explain: |
+      The variance cancels: $\rho_{<< k >>} = \gamma_{<< k >>} / \gamma_0 =
+      << phi1 | paren >>^{<< k >>} = << autocorrelation | num >>$.
+
+  shape:
+    ask: What does the autocorrelation function of $y_t$ look like as the lag grows?
+    type: choice
+    options:
+      smooth: It stays positive and decays geometrically towards zero.
+      alternating: It changes sign at each lag and decays geometrically towards zero.
+      negative: It stays negative and rises geometrically towards zero.
+      cut_off: It is zero at every lag after the first.
+    answer: |
+      "smooth" if phi1 > 0 else "alternating"
+    mistakes:
+      - name: cuts-off
+        answer: cut_off
+        feedback: |
+          Only $y_{t-1}$ is in the equation, but it depends on $y_{t-2}$, and so on back. The
+          *partial* autocorrelations are the ones that stop after lag 1.
+      - name: always-negative
+        answer: negative
+        when: phi1 < 0
+        feedback: An even power of a negative coefficient is positive.
+    explain: |
+      $\rho_j = << phi1 | paren >>^j$, which shrinks by the same factor at each lag and
+      << "stays positive" if phi1 > 0 else "is negative at odd lags and positive at even ones" >>.
+
+code: |
+  phi0, phi1, sigma2 = << phi0 >>, << phi1 >>, << sigma2 >>
+  mean = phi0 / (1 - phi1)
+  variance = sigma2 / (1 - phi1**2)
+  autocovariance = phi1**<< j >> * variance
+  autocorrelation = phi1**<< k >>
+  shape = << letter("shape", "smooth") >> if phi1 > 0 else << letter("shape", "alternating") >>

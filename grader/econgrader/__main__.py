@@ -1,0 +1,3 @@
+from econgrader.cli import main
+
+main()

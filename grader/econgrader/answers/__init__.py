@@ -1,0 +1,23 @@
+"""The answer types. A new one is a module with a `Part` and a `Slot`, and a line in `TYPES`."""
+
+from econgrader.answers.array import ArrayPart
+from econgrader.answers.boolean import BooleanPart
+from econgrader.answers.choice import ChoicePart, ChoicesPart
+from econgrader.answers.expression import ExpressionPart
+from econgrader.answers.function import FunctionPart
+from econgrader.answers.manual import FigurePart, TextPart
+from econgrader.answers.number import IntegerPart, NumberPart
+from econgrader.answers.part import Part
+
+TYPES: dict[str, type[Part]] = {
+    "number": NumberPart,
+    "integer": IntegerPart,
+    "boolean": BooleanPart,
+    "choice": ChoicePart,
+    "choices": ChoicesPart,
+    "array": ArrayPart,
+    "expression": ExpressionPart,
+    "function": FunctionPart,
+    "text": TextPart,
+    "figure": FigurePart,
+}

@@ -1,0 +1,131 @@
+"""Reading a formula that a student typed. It is parsed here and never run as Python."""
+
+import ast
+import math
+import operator
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
+
+from econgrader.answers.part import Unreadable
+
+LONGEST = 400
+
+FUNCTIONS: dict[str, Callable[[float], float]] = {
+    "sqrt": math.sqrt,
+    "exp": math.exp,
+    "log": math.log,
+    "ln": math.log,
+    "abs": abs,
+}
+CONSTANTS = {"pi": math.pi, "e": math.e}
+_OPERATORS: dict[type, Callable[..., float]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Pow: math.pow,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+}
+_SIGNS = str.maketrans(
+    {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "²": "^2", "³": "^3"}
+    | {"[": "(", "]": ")", "{": "(", "}": ")", "√": " sqrt", "µ": "μ", "ϕ": "φ"}
+    | {chr(0x2080 + digit): str(digit) for digit in range(10)}
+)
+_TOKEN = re.compile(
+    r"(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
+    r"|(?:np\.|numpy\.|math\.)?(?P<name>[A-Za-z][A-Za-z0-9_]*)|(?P<sign>\*\*|[-+*/^()])|\S"
+)
+_GREEK = re.compile(r"([Α-ω])(_?[0-9]*)")
+
+Evaluate = Callable[[Mapping[str, float]], float]
+
+
+def parse(text: str, symbols: Collection[str]) -> Evaluate:
+    """The formula as a function of its symbols' values."""
+    if len(text) > LONGEST:
+        raise Unreadable(f"A formula can have at most {LONGEST} characters.")
+    try:
+        tree = ast.parse(" ".join(_words(text, symbols)), mode="eval").body
+    except (SyntaxError, RecursionError, MemoryError):
+        raise Unreadable(f'"{text}" is incomplete: check its brackets and operators.') from None
+    return _compile(tree)
+
+
+def _words(text: str, symbols: Collection[str]) -> list[str]:
+    """The formula's tokens as Python would write them, with each implied product spelt out."""
+    words: list[str] = []
+    after_value = dividing = False
+    depth: list[bool] = []
+    for token in _TOKEN.finditer(_spelt(text, symbols)):
+        if token["number"]:
+            word = repr(min(float(token["number"]), 1e308))
+        elif token["name"]:
+            word = _known(token["name"], symbols)
+        elif token["sign"]:
+            word = token["sign"].replace("^", "**")
+        else:
+            raise Unreadable(f'A formula cannot hold "{token[0]}". Use + - * / ^ and brackets.')
+        if after_value and (word == "(" or not token["sign"]):
+            if dividing or token["number"]:  # 1/2n may be n/2 or 1/(2n)
+                raise Unreadable(f'"{text}" can be read in two ways. Add * or brackets.')
+            words.append("*")
+        if word == "(":
+            depth.append(dividing)
+        if word in ("(", "/", "*") or (word in ("+", "-") and after_value):
+            dividing = word == "/"
+        elif word == ")" and depth:
+            dividing = depth.pop()
+        after_value = word == ")" or not (token["sign"] or word in FUNCTIONS)
+        words.append(word)
+    return words
+
+
+def _spelt(text: str, symbols: Collection[str]) -> str:
+    """With Greek letters by name, and σ² as sigma2 where that is the symbol."""
+
+    def name(letter: re.Match[str]) -> str:
+        words = unicodedata.name(letter[1], "?").replace("LAMDA", "LAMBDA").split()
+        return f" {words[-1].title() if 'CAPITAL' in words else words[-1].lower()}{letter[2]} "
+
+    text = _GREEK.sub(name, text.translate(_SIGNS))
+    for symbol in symbols:
+        if symbol.endswith("2") and (root := symbol[:-1]) not in symbols:
+            text = re.sub(rf"(?<![A-Za-z_]){root}\s*(\^|\*\*)\s*2(?![0-9.])", f"{symbol} ", text)
+    return text
+
+
+def _known(name: str, symbols: Collection[str]) -> str:
+    """Symbols get a prefix, since some, such as lambda, are Python's own words."""
+    if name in symbols:
+        return f"_{name}"
+    alike = [symbol for symbol in symbols if symbol.replace("_", "") == name.replace("_", "")]
+    if len(alike) == 1:
+        return f"_{alike[0]}"
+    if name in FUNCTIONS:
+        return name
+    if name in CONSTANTS:
+        return repr(CONSTANTS[name])
+    raise Unreadable(
+        f'"{name}" is not a symbol of this question. Use {", ".join(symbols)} and numbers, '
+        "with * between symbols."
+    )
+
+
+def _compile(node: ast.expr) -> Evaluate:
+    match node:
+        case ast.Constant(value=float(number)):
+            return lambda _: number
+        case ast.Name(id=name) if name.startswith("_"):
+            return lambda values: values[name[1:]]
+        case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _OPERATORS:
+            first, second, combine = _compile(left), _compile(right), _OPERATORS[type(sign)]
+            return lambda values: combine(first(values), second(values))
+        case ast.UnaryOp(op=unary, operand=operand):
+            only, apply = _compile(operand), _OPERATORS[type(unary)]
+            return lambda values: apply(only(values))
+        case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if name in FUNCTIONS:
+            inside = _compile(argument)
+            return lambda values: FUNCTIONS[name](inside(values))
+    raise Unreadable("This is not a formula. Use + - * / ^, sqrt( ), log( ) and exp( ).")

@@ -1,0 +1,211 @@
+"""`array`: a vector or a matrix, matched by label where both sides have labels."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from econgrader.answers.number import NumericPart, read_number, show_number
+from econgrader.answers.part import Slip, Slot, Unreadable, describe
+from econgrader.answers.tolerance import DUST, Tolerance
+from econgrader.authoring.snippet import Scope
+from econgrader.plain import Plain, encode, is_default_index
+
+_INTERCEPTS = {"const", "constant", "intercept", "(intercept)", "_cons"}
+_MOST_SHOWN = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    values: NDArray[np.float64]
+    labels: tuple[list[Plain] | None, ...]  # for each axis
+
+    @property
+    def flat(self) -> list[float]:
+        return self.values.ravel().tolist()
+
+    def squeezed(self) -> "Grid":
+        """Without axes of length one: a row or a column is a vector."""
+        kept = zip(self.labels, self.values.shape, strict=True)
+        return Grid(self.values.squeeze(), tuple(labels for labels, n in kept if n != 1))
+
+    def like(self, key: "Grid") -> "Grid":
+        """In the key's shape and order."""
+        own, wanted = self.squeezed(), key.squeezed()
+        if own.values.shape != wanted.values.shape:
+            raise Unreadable(f"This should be {key.size()}, but it is {self.size()}.")
+        values = own.values
+        for axis, (labels, order) in enumerate(zip(own.labels, wanted.labels, strict=True)):
+            if labels and order and not is_default_index(labels):
+                values = values.take(_positions(labels, order), axis)
+        return replace(key, values=values.reshape(key.values.shape))
+
+    def size(self) -> str:
+        shape = self.squeezed().values.shape
+        if len(shape) > 1:
+            return f"a {' × '.join(map(str, shape))} array"
+        return f"{shape[0]} numbers" if shape else "one number"
+
+    def matches(self, target: "Grid", tolerance: Tolerance) -> list[bool]:
+        if self.values.size != target.values.size:
+            return [False]
+        return list(map(tolerance.accepts, self.flat, target.flat))
+
+
+def read_grid(answer: Plain) -> Grid:
+    kind = answer.get("type") if isinstance(answer, dict) else None
+    nested = _numbers(answer)
+    try:
+        values = np.array(nested, dtype=float)
+    except ValueError:
+        raise Unreadable("The rows of this array differ in length.") from None
+    labels: list[Any] = [None] * values.ndim
+    if kind in ("series", "dict") and values.ndim:
+        labels[0] = answer.get("labels")
+    elif kind == "frame" and values.ndim == 2:
+        labels = [answer.get("labels"), answer.get("columns")]
+    sized = zip(labels, values.shape, strict=True)
+    return Grid(values, tuple(x if isinstance(x, list) and len(x) == n else None for x, n in sized))
+
+
+def grid_of(value: Any) -> Grid:
+    """An author's value as a grid."""
+    plain = encode(value)
+    try:
+        return read_grid(plain)
+    except Unreadable as error:
+        if "finite" in str(error):
+            raise ValueError("is not finite") from None
+        raise TypeError(f"gives {describe(plain)}, not an array of numbers.") from None
+
+
+def _numbers(answer: Plain) -> Any:
+    if isinstance(answer, dict) and answer.get("type") in ("array", "series", "dict", "frame"):
+        values = _numbers(answer.get("values"))
+        if answer["type"] != "frame":
+            return values
+        try:
+            return list(zip(*values, strict=True))
+        except (TypeError, ValueError):
+            raise Unreadable("The columns of this table differ in length.") from None
+    if isinstance(answer, list):
+        items = [_numbers(item) for item in answer]
+        # [np.array([1.0]), 2.0] is two numbers.
+        return [_alone(item) for item in items] if float in map(type, items) else items
+    if isinstance(answer, bool):  # a dummy
+        return float(answer)
+    if not isinstance(answer, int | float | str):
+        raise Unreadable(f"This should hold numbers, but it has {describe(answer)}.")
+    return read_number(answer)
+
+
+def _alone(item: Any) -> Any:
+    while isinstance(item, list | tuple) and len(item) == 1:
+        item = item[0]
+    return item
+
+
+def _positions(labels: list[Plain], order: list[Plain]) -> list[int]:
+    """Where each of the key's labels is. Names that the key lacks keep their order."""
+    own, wanted = [_name(label) for label in labels], [_name(label) for label in order]
+    unique = len(set(own)) == len(own) and len(set(wanted)) == len(wanted)
+    named = all(isinstance(label, str) for label in labels + order)
+    if not unique or not (named or set(own) == set(wanted)):
+        return list(range(len(own)))
+    place, shared = {name: index for index, name in enumerate(own)}, set(wanted)
+    others = (index for name, index in place.items() if name not in shared)
+    return [place[name] if name in place else next(others) for name in wanted]
+
+
+def _name(label: Plain) -> str:
+    name = "".join(str(label).split()).removesuffix(".0")
+    return "Intercept" if name.lower() in _INTERCEPTS else name
+
+
+class ArrayPart(NumericPart):
+    type: Literal["array"]
+
+    def pose(self, scope: Scope, drawn: Plain) -> "ArraySlot":
+        return ArraySlot(self)
+
+
+class ArraySlot(Slot[Grid]):
+    form = "array"
+
+    def __init__(self, part: NumericPart) -> None:
+        self.part = part
+
+    @property
+    def rule(self) -> str:
+        size = self.key.size()
+        what = size if size.startswith("a ") else f"a list, array or Series of {size}"
+        return f"{what}, each {self.part.tolerance.rule().replace('at least', 'to at least')}"
+
+    @property
+    def expected(self) -> Plain:
+        return list(self.key.squeezed().values.shape)
+
+    def read(self, answer: Plain) -> Grid:
+        if isinstance(answer, str):  # "[1, 2]" or "1, 2"
+            answer = answer.strip("[]() \n").split(",")
+        return read_grid(answer).like(self.key)
+
+    def convert(self, value: Any) -> Grid:
+        grid = grid_of(value)
+        if not grid.values.size:
+            raise ValueError("is empty")
+        if not hasattr(self, "key"):
+            return grid
+        try:
+            return grid.like(self.key)
+        except Unreadable:
+            raise ValueError(f"gives {grid.size()}, but the key is {self.key.size()}") from None
+
+    def accepts(self, answer: Grid, target: Grid) -> bool:
+        return all(answer.matches(target, self.part.tolerance))
+
+    def share(self, answer: Grid, target: Grid) -> float:
+        return sum(answer.matches(target, self.part.tolerance)) / target.values.size
+
+    def slip(self, answer: Grid) -> Slip | None:
+        # A slip earns nothing, so naming one must not cost the elements that are right.
+        return None if self.share(answer, self.key) else self.part.slip(answer.flat, self.key.flat)
+
+    def carry(self, value: Grid) -> Any:
+        if not any(value.labels):
+            return value.values.copy()
+        import pandas as pd
+
+        make = pd.Series if value.values.ndim == 1 else pd.DataFrame
+        return make(value.values, *(labels and pd.Index(labels) for labels in value.labels))
+
+    def is_degenerate(self, answer: Grid) -> bool:
+        return self.part.is_degenerate(answer.flat, self.key.flat)
+
+    def is_zero(self, value: Grid) -> bool:
+        return bool((abs(value.values) < DUST).all())
+
+    def rounded(self, value: Grid) -> Grid:
+        numbers = [self.part.tolerance.rounded(number) for number in value.flat]
+        return replace(value, values=np.reshape(numbers, value.values.shape))
+
+    def stored(self, value: Grid) -> Plain:
+        return value.values.tolist()
+
+    def typed(self, value: Grid) -> Plain:
+        return value.values.tolist()
+
+    def show(self, value: Grid) -> str:
+        if value.values.size > _MOST_SHOWN:
+            return f"{value.size()}, starting {', '.join(map(show_number, value.flat[:6]))}"
+        return _bracketed(value.squeezed().values.tolist())
+
+    def flaw(self) -> str:
+        return self.part.flaw(self.key.flat)
+
+
+def _bracketed(values: Any) -> str:
+    if isinstance(values, list):
+        return rf"\[{', '.join(map(_bracketed, values))}\]"
+    return show_number(values)

@@ -1,0 +1,42 @@
+"""`boolean`: a decision."""
+
+from typing import Any, Literal
+
+from econgrader.answers.part import KeyedPart, Slot, Unreadable, describe, single
+from econgrader.authoring.snippet import Scope
+from econgrader.plain import Plain, encode
+
+WORDS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class BooleanPart(KeyedPart):
+    type: Literal["boolean"]
+
+    def pose(self, scope: Scope, drawn: Plain) -> "BooleanSlot":
+        return BooleanSlot()
+
+
+class BooleanSlot(Slot[bool]):
+    form = "boolean"
+    is_discrete = True
+
+    @property
+    def rule(self) -> str:
+        return "`True` or `False`"
+
+    def read(self, answer: Plain) -> bool:
+        value = single(answer)
+        if isinstance(value, str):
+            value = WORDS.get(value.strip(" \t\n.").lower())
+        if not isinstance(value, bool):
+            raise Unreadable(f"This should be True or False, but it is {describe(answer)}.")
+        return value
+
+    def convert(self, value: Any) -> bool:
+        plain = single(encode(value))
+        if not isinstance(plain, bool):
+            raise TypeError(f"gives {describe(plain)}, not True or False.")
+        return plain
+
+    def show(self, value: bool) -> str:
+        return str(value)

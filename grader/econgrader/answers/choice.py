@@ -1,0 +1,212 @@
+"""`choice` and `choices`: one or several of some options, lettered anew for each student."""
+
+import re
+from collections.abc import Mapping
+from string import ascii_uppercase
+from typing import Annotated, Any, Literal, TypeVar
+
+from numpy.random import Generator
+from pydantic import PlainValidator, ValidationInfo
+
+from econgrader.answers.part import KeyedPart, Slot, Unreadable, describe, members, single
+from econgrader.authoring.expression import Expression
+from econgrader.authoring.filters import show
+from econgrader.authoring.prose import Prose
+from econgrader.authoring.snippet import Scope, SnippetError
+from econgrader.plain import Plain, encode
+
+V = TypeVar("V")
+
+_LETTERED = re.compile(r"(?:option )?\(?([a-z])(?:[.):]+ ?(.*))?")
+_SEPARATOR = re.compile(r"\band\b|[\s,;&+/]+", re.IGNORECASE)
+
+
+def _options(value: object, info: ValidationInfo) -> dict[str, Prose] | Expression:
+    if isinstance(value, dict):
+        return {key: Prose.validate(text, info) for key, text in value.items()}
+    if not isinstance(value, str):
+        raise ValueError("each option needs a key.\nWrite {key: text, other: text}.")
+    return Expression.validate(value, info)
+
+
+class OptionsPart(KeyedPart):
+    options: Annotated[
+        dict[str, Prose] | Expression,
+        PlainValidator(_options, json_schema_input_type=dict[str, str | float | bool] | str),
+    ]
+
+    def texts(self, scope: Scope) -> dict[str, str]:
+        if isinstance(self.options, dict):
+            return {key: text(scope) for key, text in self.options.items()}
+        options = self.options(scope)
+        if not isinstance(options, Mapping):
+            cause = "`options` must give {key: text}."
+            raise SnippetError(self.options.fault(cause)) from TypeError()
+        return {_key(key): show(options[key]) for key in options}
+
+    def draw(self, scope: Scope, rng: Generator) -> Plain:
+        texts = self.texts(scope)
+        letters = set(ascii_uppercase[: len(texts)].lower())
+        if not 2 <= len(texts) <= len(ascii_uppercase):
+            raise SnippetError(self.ask.fault("this needs 2 to 26 options.")) from TypeError()
+        if letters & {_folded(text) for text in texts.values()}:
+            cause = "an option's text is a lone letter, which students could not tell from a label."
+            raise SnippetError(self.ask.fault(cause, 'Write "Model A".')) from TypeError()
+        if len(set(texts.values())) < len(texts):
+            raise SnippetError(self.ask.fault("two options read the same.")) from ValueError()
+        keys = list(texts)
+        return [keys[index] for index in rng.permutation(len(keys))]
+
+
+class ChoicePart(OptionsPart):
+    type: Literal["choice"]
+
+    def pose(self, scope: Scope, drawn: Plain) -> "ChoiceSlot":
+        return ChoiceSlot(self.texts(scope), drawn)
+
+
+class ChoicesPart(OptionsPart):
+    type: Literal["choices"]
+
+    def pose(self, scope: Scope, drawn: Plain) -> "ChoicesSlot":
+        return ChoicesSlot(self.texts(scope), drawn)
+
+
+class OptionsSlot(Slot[V]):
+    is_discrete = True
+
+    def __init__(self, texts: dict[str, str], order: list[str]) -> None:
+        if set(order) != set(texts):
+            raise LookupError("the options are not those that were issued")
+        self.texts = {key: " ".join(texts[key].split()) for key in order}
+        self.letters = dict(zip(order, ascii_uppercase, strict=False))
+
+    @property
+    def listing(self) -> str:
+        return "\n".join(f"- {self.option(key)}" for key in self.texts)
+
+    @property
+    def expected(self) -> Plain:
+        return [_folded(text) for text in self.texts.values()]
+
+    def option(self, key: str) -> str:
+        return f"**{self.letters[key]}.** {self.texts[key]}"
+
+    def target(self, expression: Expression, scope: Scope) -> V:
+        """An option's key may be written bare: `answer: panel`."""
+        bare = expression.source.strip()
+        if bare in self.texts and bare not in scope:
+            return self.checked(expression, bare)
+        return super().target(expression, {key: key for key in self.texts} | scope)
+
+    def known(self, value: Any) -> str:
+        if (key := _key(value)) not in self.texts:
+            raise TypeError(f"gives {key!r}, which is none of the options: {list(self.texts)}.")
+        return key
+
+    def find(self, answer: Plain) -> str | None:
+        """The key of the option that a letter, a text or both name."""
+        if (
+            not isinstance(answer, str | float | int)
+            or (not isinstance(answer, str)
+            and answer > 1e60)
+        ):
+            return None
+        wanted = _folded(show(answer))
+        spellings = {wanted, "yes" if answer else "no"} if isinstance(answer, bool) else {wanted}
+        by_text = [key for key, text in self.texts.items() if _folded(text) in spellings]
+        if len(by_text) == 1:
+            return by_text[0]
+        if lettered := _LETTERED.fullmatch(wanted):
+            for key, letter in self.letters.items():
+                if letter.lower() == lettered[1] and lettered[2] in (
+                    None,
+                    "",
+                    _folded(self.texts[key]),
+                ):
+                    return key
+        return None
+
+    def unreadable(self, answer: Plain, wanted: str) -> Unreadable:
+        last = ascii_uppercase[len(self.texts) - 1]
+        return Unreadable(
+            f'This should be {wanted} from "A" to "{last}", but it is {describe(answer)}.'
+        )
+
+
+class ChoiceSlot(OptionsSlot[str]):
+    form = "choice"
+
+    @property
+    def rule(self) -> str:
+        return 'one letter in quotes, such as `"A"`'
+
+    def read(self, answer: Plain) -> str:
+        if (key := self.find(single(answer))) is None:
+            raise self.unreadable(answer, "one letter")
+        return key
+
+    def convert(self, value: Any) -> str:
+        return self.known(value)
+
+    def show(self, value: str) -> str:
+        return self.option(value)
+
+    def typed(self, value: str) -> Plain:
+        return self.letters[value]
+
+    def copied(self, other: Slot[str]) -> Plain:
+        return self.letters.get(other.key, "")
+
+
+class ChoicesSlot(OptionsSlot[frozenset[str]]):
+    form = "choices"
+
+    @property
+    def rule(self) -> str:
+        return 'a list of all the letters that apply, such as `["A", "C"]`'
+
+    def read(self, answer: Plain) -> frozenset[str]:
+        picks = single(answer)
+        if self.find(picks) is not None:
+            picks = [picks]
+        elif isinstance(picks, str) and picks.strip():
+            picks = [word for word in _SEPARATOR.split(picks) if word]
+            picks = list(picks[0]) if len(picks) == 1 else picks or [""]
+        picks = members(picks)
+        keys = [self.find(pick) for pick in picks] if isinstance(picks, list) else [None]
+        if None in keys:
+            raise self.unreadable(answer, "a list of letters")
+        return frozenset(key for key in keys if key is not None)
+
+    def convert(self, value: Any) -> frozenset[str]:
+        keys = members(encode(value))
+        return frozenset(map(self.known, keys if isinstance(keys, list) else [keys]))
+
+    def share(self, answer: frozenset[str], target: frozenset[str]) -> float:
+        return max(0, len(answer & target) - len(answer - target)) / max(1, len(target))
+
+    def carry(self, value: frozenset[str]) -> list[str]:
+        return sorted(value)
+
+    def stored(self, value: frozenset[str]) -> Plain:
+        return sorted(value)
+
+    def show(self, value: frozenset[str]) -> str:
+        return "; ".join(self.option(key) for key in self.texts if key in value) or "none"
+
+    def typed(self, value: frozenset[str]) -> Plain:
+        return sorted(self.letters[key] for key in value)
+
+    def copied(self, other: Slot[frozenset[str]]) -> Plain:
+        return self.typed(other.key.intersection(self.texts))
+
+
+def _key(value: Any) -> str:
+    """Keys are text, so `True` names the option written `true`."""
+    plain = encode(value)
+    return str(plain).lower() if isinstance(plain, bool) else show(plain)
+
+
+def _folded(text: str) -> str:
+    return " ".join(re.sub("[$`*]", "", text).casefold().split()).rstrip(".")

@@ -1,0 +1,134 @@
+"""`expression`: a formula in some symbols, compared with the key at random points."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from numpy.random import Generator
+from pydantic import Field
+
+from econgrader.answers import algebra
+from econgrader.answers.number import SIGN
+from econgrader.answers.part import KeyedPart, Slip, Slot, Unreadable, describe, single
+from econgrader.answers.term import Term
+from econgrader.authoring.expression import Expression
+from econgrader.authoring.filters import show
+from econgrader.authoring.snippet import Scope, SnippetError
+from econgrader.plain import Plain
+
+POINTS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """Later parts call it with its symbols by name: `bias(n=n)`."""
+
+    evaluate: Callable[[Mapping[str, Any]], Any]
+    values: list[float]  # at the variant's points
+    written: Callable[[], str]
+
+    def __call__(self, **symbols: Any) -> Any:
+        return self.evaluate(symbols)
+
+    def __str__(self) -> str:
+        return self.written()
+
+
+class ExpressionPart(KeyedPart):
+    type: Literal["expression"]
+    symbols: dict[str, tuple[float, float]] = Field(
+        min_length=1, description="Each symbol, with the range in which formulas are compared."
+    )
+
+    def draw(self, scope: Scope, rng: Generator) -> Plain:
+        return {
+            symbol: rng.uniform(*sorted(ends), POINTS).tolist()
+            for symbol, ends in self.symbols.items()
+        }
+
+    def pose(self, scope: Scope, drawn: Plain) -> "ExpressionSlot":
+        return ExpressionSlot({symbol: drawn[symbol] for symbol in self.symbols})
+
+
+class ExpressionSlot(Slot[Formula]):
+    form = "expression"
+
+    def __init__(self, columns: dict[str, list[float]]) -> None:
+        self.symbols = list(columns)
+        rows = zip(*columns.values(), strict=True)
+        self.points = [dict(zip(columns, row, strict=True)) for row in rows]
+
+    @property
+    def rule(self) -> str:
+        names = ", ".join(f"`{symbol.rstrip('_')}`" for symbol in self.symbols)
+        example = f'"({self.symbols[0].rstrip("_")} + 1)^2 / 3"'
+        return f"a formula in {names}, in quotes and with nothing rounded, such as `{example}`"
+
+    @property
+    def expected(self) -> Plain:
+        return self.symbols
+
+    def read(self, answer: Plain) -> Formula:
+        text = single(answer)
+        if isinstance(text, int | float) and not isinstance(text, bool) and abs(text) < 1e60:
+            text = show(text)
+        if not isinstance(text, str):
+            raise Unreadable(f"This should be a formula in quotes, but it is {describe(answer)}.")
+        evaluate = algebra.parse(text, self.symbols)
+        values = []
+        for point in self.points:
+            try:
+                values.append(evaluate(point))
+            except (ArithmeticError, ValueError):
+                values.append(math.nan)
+        return Formula(evaluate, values, lambda: " ".join(text.split()))
+
+    def target(self, expression: Expression, scope: Scope) -> Formula:
+        scope = dict(scope)  # as it is now, since the formula is evaluated again later
+
+        def evaluate(symbols: Mapping[str, Any]) -> Any:
+            return expression({**scope, **symbols})
+
+        def written() -> str:
+            try:
+                return str(Term.of(evaluate({symbol: Term(symbol) for symbol in self.symbols})))
+            except (SnippetError, TypeError):  # not plain algebra
+                return expression.source
+
+        values = self.checked(expression, [evaluate(point) for point in self.points]).values
+        return Formula(evaluate, values, written)
+
+    def convert(self, value: Any) -> Formula:
+        if any(isinstance(each, str) for each in value):
+            raise TypeError("gives text. Write the formula as Python, without inner quotes.")
+        if any(isinstance(each, complex) or not math.isfinite(each) for each in value):
+            raise ValueError("is not finite everywhere in its symbols' ranges")
+        return Formula(dict, [float(each) for each in value], str)
+
+    def accepts(self, answer: Formula, target: Formula) -> bool:
+        return _agree(answer.values, target.values)
+
+    def slip(self, answer: Formula) -> Slip | None:
+        return SIGN if _agree([-value for value in answer.values], self.key.values) else None
+
+    def is_degenerate(self, answer: Formula) -> bool:
+        constant = len(set(answer.values)) == 1 and len(set(self.key.values)) > 1
+        return constant or not all(map(math.isfinite, answer.values))
+
+    def is_zero(self, value: Formula) -> bool:
+        return _agree(value.values, [0] * len(value.values))
+
+    def stored(self, value: Formula) -> Plain:
+        return value.values
+
+    def typed(self, value: Formula) -> Plain:
+        return str(value)
+
+    def show(self, value: Formula) -> str:
+        return f"`{value}`"
+
+
+def _agree(values: list[float], targets: list[float]) -> bool:
+    pairs = zip(values, targets, strict=True)
+    return all(math.isclose(value, right, rel_tol=1e-7, abs_tol=1e-11) for value, right in pairs)

@@ -1,0 +1,132 @@
+"""`function`: the student's own code, called in the sandbox on inputs that they never see."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from numpy.random import Generator
+from pydantic import Field
+
+from econgrader.answers.array import Grid, grid_of, read_grid
+from econgrader.answers.part import KeyedPart, Slot, Unreadable, describe
+from econgrader.answers.tolerance import Tolerance
+from econgrader.authoring.expression import Expression
+from econgrader.authoring.snippet import Scope, SnippetError
+from econgrader.plain import Plain, decode, encode
+
+
+class CallFailed(Unreadable):
+    """The student's function raised."""
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    grids: list[Grid]  # one for each case
+    function: Callable[..., Any] | None = None  # a student's stays in the sandbox
+    body: str = ""
+
+
+class FunctionPart(KeyedPart):
+    type: Literal["function"]
+    arguments: dict[str, Expression] = Field(
+        min_length=1, description="How to draw each. A name that starts with _ is not passed."
+    )
+    cases: int = Field(3, ge=1, le=100)
+    tolerance: Tolerance = Tolerance.model_construct(rel=1e-6, abs=1e-9)
+
+    @property
+    def passed(self) -> list[str]:
+        return [name for name in self.arguments if not name.startswith("_")]
+
+    def draw(self, scope: Scope, rng: Generator) -> Plain:
+        cases = []
+        for _ in range(self.cases):
+            case = dict(scope)
+            for name, expression in self.arguments.items():
+                case[name] = expression(case)
+            cases.append([encode(case[name]) for name in self.passed])
+        return {"names": self.passed, "cases": cases}
+
+    def pose(self, scope: Scope, drawn: Plain) -> "FunctionSlot":
+        if drawn["names"] != self.passed:
+            raise LookupError("the arguments are not those that were issued")
+        return FunctionSlot(self, drawn["cases"])
+
+
+class FunctionSlot(Slot[Results]):
+    form = "function"
+
+    def __init__(self, part: FunctionPart, cases: list[list[Plain]]) -> None:
+        self.part, self.cases, self.names = part, cases, part.passed
+
+    @property
+    def rule(self) -> str:
+        return (
+            "a function that returns its result; it is called on inputs that you have not seen, "
+            f"and each number must be {self.part.tolerance.rule().replace('at least', 'right to')}"
+        )
+
+    @property
+    def expected(self) -> Plain:
+        return len(self.names)
+
+    def read(self, answer: Plain) -> Results:
+        values = answer.get("values") if isinstance(answer, dict) else None
+        if not (isinstance(values, list) and answer.get("type") == "calls"):
+            raise Unreadable(f"This should be a function, but it is {describe(answer)}.")
+        if len(values) != len(self.cases):
+            raise Unreadable("Your function could not be called on every input.")
+        grids = []
+        for value, key in zip(values, self.key.grids, strict=True):
+            if isinstance(value, dict) and value.get("type") == "error":
+                raise CallFailed(f"Your function failed on our input: {value.get('message')}")
+            if value is None:
+                raise Unreadable("Your function returns None. Does it end with `return`?")
+            try:
+                grids.append(read_grid(value).like(key))
+            except Unreadable as error:
+                raise Unreadable(f"Your function's result cannot be read. {error}") from None
+        return Results(grids)
+
+    def target(self, expression: Expression, scope: Scope) -> Results:
+        scope = dict(scope)
+
+        def function(*values: Any, **named: Any) -> Any:
+            return expression(scope | dict(zip(self.names, values, strict=False)) | named)
+
+        results = self.checked(expression, [function(*decode(case)) for case in self.cases])
+        return Results(results.grids, function, " ".join(expression.source.split()))
+
+    def convert(self, value: Any) -> Results:
+        return Results([grid_of(result) for result in value])
+
+    def accepts(self, answer: Results, target: Results) -> bool:
+        pairs = zip(answer.grids, target.grids, strict=True)
+        return all(all(grid.matches(right, self.part.tolerance)) for grid, right in pairs)
+
+    def carry(self, value: Results) -> Any:
+        return value.function or self.key.function
+
+    def is_degenerate(self, answer: Results) -> bool:
+        return True
+
+    def stored(self, value: Results) -> Plain:
+        return [grid.values.tolist() for grid in value.grids]
+
+    def typed(self, value: Results) -> Plain:
+        return {"type": "calls", "values": self.stored(value)}
+
+    def copied(self, other: Slot[Results]) -> Plain:
+        assert other.key.function
+        try:
+            values = [encode(other.key.function(*decode(case))) for case in self.cases]
+        except SnippetError:
+            return None
+        return {"type": "calls", "values": values}
+
+    def statement(self, variable: str, value: Results | None = None) -> str:
+        body = f"return {value.body}" if value else "..."
+        return f"def {variable}({', '.join(self.names)}):\n    {body}"
+
+    def show(self, value: Results) -> str:
+        return f"a function, tried on {len(self.cases)} inputs"

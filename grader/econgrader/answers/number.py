@@ -1,0 +1,184 @@
+"""`number` and `integer`: one real value."""
+
+import math
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+
+from econgrader.answers.part import KeyedPart, Slip, Slot, Unreadable, describe, single
+from econgrader.answers.tolerance import DUST, Tolerance
+from econgrader.authoring.filters import num, show
+from econgrader.authoring.snippet import Scope
+from econgrader.plain import Plain, encode
+
+VANISHING = 1e-6
+
+SIGN = Slip("sign-flipped", "The size is right, but the sign is not.")
+PERCENT = Slip("percent-for-proportion", "This is 100 times too large: a percentage, perhaps?")
+PROPORTION = Slip("proportion-for-percent", "This is 100 times too small: a proportion, perhaps?")
+DIGITS = Slip("too-few-digits", "This is rounded further than the question allows.")
+SCALE_SLIPS = {-1: SIGN, 100: PERCENT, 0.01: PROPORTION}
+
+
+def _ends(ends: Any) -> Any:
+    if not isinstance(ends, list) or len(ends) != 2:
+        raise ValueError("this needs two ends.\nWrite [0, 1], or [0, inf] for no upper end.")
+    ends = [end.replace(".inf", "inf") if isinstance(end, str) else end for end in ends]
+    return [-math.inf if ends[0] is None else ends[0], math.inf if ends[1] is None else ends[1]]
+
+
+def _ascending(ends: tuple[float, float]) -> tuple[float, float]:
+    if not ends[0] < ends[1]:
+        raise ValueError("the lower end must come first.")
+    return ends
+
+
+Range = Annotated[
+    tuple[float, float],
+    BeforeValidator(_ends, json_schema_input_type=list[float | str | None]),
+    AfterValidator(_ascending),
+]
+
+
+class NumericPart(KeyedPart):
+    model_config = ConfigDict(allow_inf_nan=True)
+
+    tolerance: Tolerance = Tolerance.model_construct(sigfigs=3)
+    range: Range = Field((-math.inf, math.inf), description="The values that make sense.")
+
+    def flaw(self, keys: list[float]) -> str:
+        if not all(self.range[0] - DUST <= key <= self.range[1] + DUST for key in keys):
+            return "the key lies outside the part's own range. Widen it, or mend the answer."
+        if self.tolerance.is_relative and min(map(abs, keys), default=1) < VANISHING:
+            return (
+                "the key can be zero or vanishingly small, where a relative tolerance accepts "
+                "nothing. Give it `abs` or `decimals`."
+            )
+        return ""
+
+    def is_degenerate(self, answer: list[float], key: list[float]) -> bool:
+        if not all(self.range[0] <= value <= self.range[1] for value in answer):
+            return True
+        if set(answer) <= {0, 1} and not {round(value, 12) for value in key} <= {0, 1}:
+            return True
+        size, right = max(map(abs, answer)), max(map(abs, key))
+        return right > DUST and size > 0 and not right / 1000 < size < right * 1000
+
+    def slip(self, answer: list[float], key: list[float]) -> Slip | None:
+        pairs = list(zip(answer, key, strict=True))
+        if not any(answer):
+            return None
+        for factor, slip in SCALE_SLIPS.items():
+            if all(self.tolerance.accepts(value / factor, right) for value, right in pairs):
+                return slip
+        for places in range(-12, 13):
+            if all(value == round(right, places) for value, right in pairs):
+                return DIGITS
+        return None
+
+
+class NumberPart(NumericPart):
+    type: Literal["number"] = "number"
+
+    def pose(self, scope: Scope, drawn: Plain) -> "NumberSlot":
+        return NumberSlot(self)
+
+
+class IntegerPart(NumericPart):
+    type: Literal["integer"]
+    tolerance: Tolerance = Tolerance.model_construct(abs=1e-9)
+
+    def pose(self, scope: Scope, drawn: Plain) -> "IntegerSlot":
+        return IntegerSlot(self)
+
+
+class NumberSlot(Slot[float]):
+    form = "number"
+
+    def __init__(self, part: NumericPart) -> None:
+        self.part = part
+
+    @property
+    def rule(self) -> str:
+        return f"a number, {self.part.tolerance.rule()}"
+
+    def read(self, answer: Plain) -> float:
+        return read_number(single(answer))
+
+    def convert(self, value: Any) -> float:
+        plain = value if isinstance(value, float) else single(encode(value))
+        if isinstance(plain, bool) or not isinstance(plain, int | float | complex):
+            if isinstance(value, complex):
+                raise ValueError("is not a real number")
+            raise TypeError(f"gives {describe(plain)}, not a number. Is the part's `type` right?")
+        if not math.isfinite(plain):  # type: ignore[arg-type]
+            raise ValueError("is not finite")
+        return float(plain)  # type: ignore[arg-type]
+
+    def accepts(self, answer: float, target: float) -> bool:
+        return self.part.tolerance.accepts(answer, target)
+
+    def slip(self, answer: float) -> Slip | None:
+        return self.part.slip([answer], [self.key])
+
+    def is_degenerate(self, answer: float) -> bool:
+        return self.part.is_degenerate([answer], [self.key])
+
+    def is_zero(self, value: float) -> bool:
+        return abs(value) < DUST
+
+    def rounded(self, value: float) -> float:
+        return self.part.tolerance.rounded(value)
+
+    def show(self, value: float) -> str:
+        return show_number(value)
+
+    def flaw(self) -> str:
+        return self.part.flaw([self.key])
+
+
+class IntegerSlot(NumberSlot):
+    @property
+    def rule(self) -> str:
+        loose = "tolerance" in self.part.model_fields_set
+        return f"a whole number, {self.part.tolerance.rule()}" if loose else "a whole number"
+
+    def carry(self, value: float) -> float:
+        return round(value) if abs(value - round(value)) < 1e-9 else value
+
+    def typed(self, value: float) -> Plain:
+        return self.carry(value)
+
+    def slip(self, answer: float) -> Slip | None:
+        return SIGN if self.accepts(-answer, self.key) else None
+
+    def flaw(self) -> str:
+        whole = isinstance(self.carry(self.key), int)
+        return super().flaw() if whole else "the key is not a whole number. Use `type: number`."
+
+
+def read_number(answer: Plain) -> float:
+    if isinstance(answer, bool) or not isinstance(answer, int | float | str):
+        comma = isinstance(answer, list) and [type(item) for item in answer] == [int, int]
+        hint = " Decimals take a point, not a comma." if comma else ""
+        raise Unreadable(f"This should be one number, but it is {describe(answer)}.{hint}")
+    try:
+        if isinstance(answer, str):
+            top, slash, bottom = answer.replace("−", "-").partition("/")
+            number = float(top) / float(bottom) if slash else float(top)
+        else:
+            number = float(answer)
+    except (ValueError, ArithmeticError):
+        raise Unreadable(
+            f"This should be a number such as 0.25, with no unit, comma or percent sign, "
+            f"but it is {describe(answer)}."
+        ) from None
+    if not math.isfinite(number):
+        raise Unreadable(f"This should be a finite number, but it is {number}.")
+    return number
+
+
+def show_number(value: float) -> str:
+    if abs(value) >= 1e15 or 0 < abs(value) < VANISHING:
+        return show(0.0) if abs(value) < 1e-15 else f"{value:.6g}"
+    return num(value, 7)

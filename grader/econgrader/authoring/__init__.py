@@ -1,0 +1,1 @@
+"""The notations that instructors write: YAML, Python expressions, Jinja prose and Markdown."""

@@ -1,0 +1,68 @@
+"""Authors' Markdown and LaTeX as HTML with MathML, which needs no script and no network."""
+
+import html
+import re
+from functools import lru_cache
+
+import math_core
+import pyromark
+from markupsafe import Markup
+
+OPTIONS = pyromark.Options.ENABLE_MATH | pyromark.Options.ENABLE_TABLES
+
+_MARKDOWN = pyromark.Markdown(options=OPTIONS)
+_LATEX = math_core.LatexToMathML(fancy_error=False)
+_DISPLAY = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
+_MATH = re.compile(r'<span class="math math-(inline|display)">(.*?)</span>', re.DOTALL)
+_CODE = re.compile(r"<code.*?</code>", re.DOTALL)
+_STRAY = re.compile(r".{0,30}(\\[A-Za-z]{2,}|\$(?!\d)).{0,30}")
+_PUNCTUATION = re.compile(r"([\\`*_\[\]#|$!~])")
+
+
+def joined(markdown: str) -> str:
+    """With each displayed formula on one line, where no "- x" in it can start a list."""
+    return _DISPLAY.sub(lambda math: f"$${' '.join(math[1].split())}$$", markdown)
+
+
+@lru_cache(maxsize=2048)
+def to_html(markdown: str) -> Markup:
+    """Never give this a student's text: HTML in it is kept."""
+    return Markup(
+        _MATH.sub(lambda math: _formula(*math.groups()), _MARKDOWN.html(joined(markdown)))
+    )
+
+
+def to_inline_html(markdown: str) -> Markup:
+    page = to_html(markdown).strip()
+    return page.removeprefix("<p>").removesuffix("</p>") if page.count("<p>") == 1 else page
+
+
+def escape(text: str) -> str:
+    """Text that stays text inside Markdown."""
+    return _PUNCTUATION.sub(r"\\\1", html.escape(" ".join(text.split()), quote=False))
+
+
+def problems(markdown: str) -> list[str]:
+    """Why some of this would not show as its author meant."""
+    page = _MARKDOWN.html(joined(markdown.replace(r"\$", "")))
+    found = []
+    for kind, escaped in _MATH.findall(page):
+        try:
+            _convert(kind, escaped)
+        except math_core.LatexError as error:
+            found.append(f"the formula ${html.unescape(escaped)}$ does not render: {error}")
+    if stray := _STRAY.search(_CODE.sub("", _MATH.sub("…", page))):
+        found.append(f'LaTeX is left as text near "{html.unescape(stray[0])}"')
+    return found
+
+
+def _convert(kind: str, escaped: str) -> str:
+    return _LATEX.convert_with_local_state(html.unescape(escaped), displaystyle=kind == "display")
+
+
+@lru_cache(maxsize=8192)
+def _formula(kind: str, escaped: str) -> str:
+    try:
+        return _convert(kind, escaped)
+    except math_core.LatexError:  # `check` reports it; a student still gets to read it
+        return f"<code>{escaped}</code>"

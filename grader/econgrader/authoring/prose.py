@@ -1,0 +1,86 @@
+"""Markdown with values in it: Jinja with `<< >>` and `<% %>`, which LaTeX never uses."""
+
+import re
+from collections import ChainMap
+from functools import cached_property
+
+import jinja2
+import jinja2.meta
+from jinja2.runtime import Context
+
+from econgrader.authoring.filters import FILTERS, show
+from econgrader.authoring.snippet import Scope, Snippet, SnippetError
+from econgrader.errors import Fault, did_you_mean
+
+SHOWN = "__shown__"  # a list under this name collects every value that the prose shows
+
+_TAG = re.compile("<[<%#]")
+_TAG_ALONE_ON_A_LINE = re.compile(r"^[ \t]*(<%(?:(?!%>).)*?)(-?%>)[ \t]*\n", re.MULTILINE)
+
+
+@jinja2.pass_context
+def _finalize(context: Context, value: object) -> str:
+    text = show(value)
+    if (shown := context.get(SHOWN)) is not None:
+        shown.append(text)
+    return text
+
+
+_JINJA = jinja2.Environment(
+    variable_start_string="<<",
+    variable_end_string=">>",
+    block_start_string="<%",
+    block_end_string="%>",
+    comment_start_string="<#",
+    comment_end_string="#>",
+    undefined=jinja2.StrictUndefined,
+    finalize=_finalize,
+    optimized=False,
+)
+_JINJA.filters.update(FILTERS)
+
+
+class Prose(Snippet):
+    @cached_property
+    def _tree(self) -> jinja2.nodes.Template:
+        # A tag alone on its line leaves no blank line; the break moves inside it, so that
+        # line numbers hold.
+        return _JINJA.parse(_TAG_ALONE_ON_A_LINE.sub("\\1\n\\2", self.source))
+
+    @cached_property
+    def _template(self) -> jinja2.Template | None:
+        return _JINJA.from_string(self._tree) if _TAG.search(self.source) else None
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        if self.faults() or not _TAG.search(self.source):
+            return frozenset()
+        return frozenset(jinja2.meta.find_undeclared_variables(self._tree))
+
+    def faults(self) -> list[Fault]:
+        if not _TAG.search(self.source):
+            return []
+        try:
+            used = self._tree.find_all((jinja2.nodes.Filter, jinja2.nodes.Test))
+        except jinja2.TemplateSyntaxError as error:
+            mend = r"A value goes in << >> and logic in <% %>. Powers are **, much less is \ll."
+            return [self.fault(f"not valid Jinja: {error.message}", mend, error.lineno)]
+        known = _JINJA.filters | _JINJA.tests
+        return [
+            self.fault(f'unknown filter "{name}".', did_you_mean(name, known), node.lineno)
+            for node in used
+            if (name := getattr(node, "name", "")) not in known
+        ]
+
+    def __call__(self, scope: Scope) -> str:
+        if self._template is None:
+            return self.source.strip()
+        names = ChainMap(scope, scope["__builtins__"], _JINJA.globals)
+        try:
+            context = self._template.new_context(names, shared=True)  # type: ignore[arg-type]
+            return "".join(self._template.root_render_func(context)).strip()
+        except SnippetError:
+            raise
+        except Exception as error:
+            cause = f"this text failed with {type(error).__name__}: {error}"
+            raise SnippetError(self.fault(cause)) from error

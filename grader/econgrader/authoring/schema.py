@@ -1,0 +1,119 @@
+"""Validating a document against a model, and saying in plain words what is wrong with it."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from econgrader.authoring.document import Document, Fields, Location
+from econgrader.errors import did_you_mean
+
+T = TypeVar("T")
+
+_EXPECTED = {
+    "dict_type": "keys with values",
+    "model_type": "keys with values",
+    "dataclass_type": "keys with values",
+    "list_type": "a list, such as [a, b]",
+    "tuple_type": "a list, such as [0, 1]",
+    "string_type": "text",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "int_from_float": "a whole number",
+    "float_parsing": "a number, such as 0.5",
+    "float_type": "a number, such as 0.5",
+}
+
+
+@dataclass
+class Reading:
+    """What validators learn on the way, kept even when validation fails."""
+
+    document: Document
+    keys: dict[Location, list[str]] = field(default_factory=dict)  # those allowed at each place
+    snippets: list[tuple[Location, Any]] = field(default_factory=list)  # expressions and prose
+
+
+class Model(BaseModel):
+    """Something that people write, where an unknown key is a fault."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_keys(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(data, Fields):
+            return data
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        if info.context:
+            info.context.keys[getattr(data, "location", ())] = keys
+        # A key with nothing after it is as good as left out.
+        return {key: value for key, value in data.items() if value is not None or key not in keys}
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+Several = Annotated[list[T], BeforeValidator(_listed)]  # a lone item stands for a list of one
+
+
+def validate(kind: type[T], reading: Reading) -> T | None:
+    """The document as `kind`, or None with the reasons added to its faults."""
+    try:
+        return TypeAdapter(kind).validate_python(reading.document.data, context=reading)
+    except ValidationError as error:
+        told = [(details, *_explain(details, reading)) for details in error.errors()]
+    mends = {(details["loc"][:-1], mend) for details, _, mend in told}
+    for details, cause, mend in told:
+        place = details["loc"]
+        misspelt = place and (place[:-1], f'Did you mean "{place[-1]}"?') in mends
+        if not (details["type"] == "missing" and misspelt):
+            reading.document.fault(place, cause, mend)
+    return None
+
+
+def read(kind: type[T], document: Document) -> T:
+    value = validate(kind, Reading(document))
+    document.refuse_if_faulty()
+    assert value is not None
+    return value
+
+
+def _explain(details: ErrorDetails, reading: Reading) -> tuple[str, str]:
+    place, kind = details["loc"], details["type"]
+    names = [str(step) for step in place if isinstance(step, str) and step != "[key]"]
+    key = names[-1] if names else "the file"
+    within = f" in {'.'.join(names[:-1])}" if names[:-1] else ""
+    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
+        known = reading.keys.get(place[:-1], [])
+        listed = f"The keys here are: {', '.join(known)}." if known else "Remove it."
+        return f'unknown key "{key}"{within}.', did_you_mean(key, known, listed)
+    if kind == "missing":
+        return f'"{key}" is missing{within}.', "Add it."
+    if kind == "value_error":
+        cause, _, mend = str(details["ctx"]["error"]).partition("\n")
+        return f"{'.'.join(names)}: {cause}".removeprefix(": "), mend
+    wanted = f"Write {_EXPECTED[kind]}." if kind in _EXPECTED else f"{details['msg']}."
+    return f'"{key}"{within} cannot be {_brief(details["input"])}.', wanted
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "keys with values"
+    return "empty" if value is None else repr(value)[:60]

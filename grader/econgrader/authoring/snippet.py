@@ -1,0 +1,69 @@
+"""What expressions, prose and plotting code have in common: a source, a place and names."""
+
+import re
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from pydantic import ValidationInfo
+from pydantic_core import CoreSchema, core_schema
+
+from econgrader.authoring.document import Placed
+from econgrader.errors import Fault, InputError
+
+Scope = dict[str, Any]  # an exercise's names; the shared ones are under "__builtins__"
+
+
+class SnippetError(InputError):
+    """A snippet failed on one variant's values."""
+
+    @property
+    def is_numerical(self) -> bool:
+        """Whether other values might do better, as after a division by zero."""
+        return isinstance(self.__cause__, ArithmeticError | ValueError)
+
+
+class Snippet(ABC):
+    json_types: ClassVar[list[str]] = ["string", "number", "boolean"]
+
+    def __init__(self, source: str, path: Path | None = None, line: int | None = None) -> None:
+        self.source, self.path, self.line = source, path, line
+
+    @property
+    @abstractmethod
+    def names(self) -> frozenset[str]:
+        """The names that it needs from outside."""
+
+    @abstractmethod
+    def faults(self) -> list[Fault]:
+        """What is wrong with it whatever the values."""
+
+    def calls(self, name: str) -> bool:
+        return bool(re.search(rf"\b{name}\s*\(", self.source))
+
+    def fault(self, cause: str, mend: str = "", row: int = 1) -> Fault:
+        """A fault on the snippet's own line `row`."""
+        row = min(max(row, 1), len(self.source.splitlines()) or 1)
+        return Fault(cause, mend, self.path, self.line and self.line + row - 1)
+
+    @classmethod
+    def source_of(cls, value: object) -> str:
+        if isinstance(value, dict | list) or value is None:
+            raise ValueError('this should be text.\nText that holds ": " belongs in a | block.')
+        return str(value)
+
+    @classmethod
+    def validate(cls, value: object, info: ValidationInfo) -> Self:
+        if not (isinstance(value, Placed) and info.context):
+            return cls(cls.source_of(value), info.context and info.context.document.path)
+        snippet = cls(cls.source_of(value), info.context.document.path, value.line)
+        info.context.snippets.append((value.location, snippet))
+        return snippet
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(cls.validate)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: object) -> dict[str, Any]:
+        return {"type": cls.json_types}

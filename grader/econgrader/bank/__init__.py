@@ -1,0 +1,1 @@
+"""Exercises: finding, reading and validating them, and drawing their variants."""

@@ -1,0 +1,45 @@
+"""The command line: thin, over `econgrader.api`.
+
+Each command imports what it needs when it runs, so that `--help` is instant.
+"""
+
+import os
+import sys
+
+import click
+
+from econgrader import __version__
+from econgrader.cli import authoring, course, grading
+from econgrader.cli.options import course_option
+from econgrader.errors import InputError
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__)
+@course_option
+def econgrader(folder: object) -> None:
+    """Econometrics problem sets, a different variant for every student, marked fairly.
+
+    To see it work, run `econgrader demo`.
+    """
+
+
+for module in (course, authoring, grading):
+    for command in vars(module).values():
+        if isinstance(command, click.Command):
+            econgrader.add_command(command)
+
+
+def main() -> None:
+    # Our matrices are small and our work is spread over processes, so threads only cost.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        econgrader(prog_name="econgrader")
+    except InputError as error:
+        click.echo(error, err=True)
+        sys.exit(2)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        click.echo(f"{place}{error.strerror or error}.", err=True)
+        click.echo("  Nothing stored was lost. Mend this, and run the command again.", err=True)
+        sys.exit(1)

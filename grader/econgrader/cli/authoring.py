@@ -1,0 +1,102 @@
+"""Commands for choosing and writing exercises."""
+
+import dataclasses
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from econgrader.cli.options import PATH, course_option
+from econgrader.course.root import find_root
+from econgrader.errors import short
+
+
+@click.command("list")
+@click.option("--week", type=int, help="Only this week's.")
+@click.option("--topic", help="Only those on this topic.")
+@click.option("--json", "as_json", is_flag=True, help="For programs.")
+@course_option
+def list_exercises(week: int | None, topic: str | None, as_json: bool, folder: Path | None) -> None:
+    """List the bank's exercises and the course's own."""
+    from econgrader.bank.catalogue import listings
+
+    every = listings(find_root(folder))
+    found = [
+        e
+        for e in every
+        if week in (None, e.week) and (not topic or topic.lower() in map(str.lower, e.topics))
+    ]
+    if as_json:
+        click.echo(json.dumps([dataclasses.asdict(each) for each in found], indent=1))
+    elif not found:
+        topics = sorted({each for listing in every for each in listing.topics})
+        click.echo(f"No exercise matches. The topics are: {', '.join(topics)}.")
+    else:
+        width = max(len(each.id) for each in found)
+        click.echo(f"week  {'id':{width}}  title")
+        for each in found:
+            click.echo(f"{each.week or '':>4}  {each.id:{width}}  {each.title}")
+
+
+@click.command()
+@click.argument("exercise", metavar="ID")
+@click.option("--seed", default="1", help="Another seed gives another variant.")
+@click.option("--out", type=PATH, help="Where to write the page.  [default: ID.html]")
+@course_option
+def preview(exercise: str, seed: str, out: Path | None, folder: Path | None) -> None:
+    """Write one variant and its worked solution as a page."""
+    from econgrader.bank.catalogue import find_exercise
+    from econgrader.files import write
+    from econgrader.reports.preview import preview_page
+
+    root = find_root(folder)
+    path = find_exercise(exercise, root)
+    out = out or Path(f"{path.stem}.html")
+    write(out, preview_page(path, seed, root))
+    click.echo(f"Open {short(out)}")
+
+
+@click.command()
+@click.argument("names", metavar="[ID, FILE or SET]...", nargs=-1)
+@click.option("--variants", type=click.IntRange(1), default=50, show_default=True, help="Of each.")
+@course_option
+def check(names: tuple[str, ...], variants: int, folder: Path | None) -> None:
+    """Prove exercises sound: all of them, if none is named.
+
+    \b
+    distinct   how many of the variants differ from each other
+    redrawn    the share of draws that were rejected
+    classmate  the share of the points that a classmate's answers would earn
+    guess      the share that the best fixed answers would earn
+    """
+    from econgrader.soundness import check as soundness
+
+    root = find_root(folder)
+    paths = soundness.named_files(names, root)
+    width = max(len(path.stem) for path in paths) + 2
+    click.echo(f"{'exercise':{width}}result  distinct  redrawn  classmate  guess")
+    done = []
+    for each in soundness.check(paths, variants, root):
+        done.append(each)
+        row = f"{each.id:{width}}{'FAULT' if each.faults else 'ok':6}"
+        if each.variants:
+            row += f"{f'{each.distinct}/{each.variants}':>10}{each.redraw_rate:9.0%}"
+            row += f"{each.classmate_share:11.0%}{each.guess_share:7.0%}"
+        click.echo("\n".join([row.rstrip(), *map(str, each.faults)]))
+    faulty = sum(bool(each.faults) for each in done)
+    if len(done) > 1 and (points := sum(each.points for each in done)):
+        classmate = sum(each.classmate_share * each.points for each in done) / points
+        guess = sum(each.guess_share * each.points for each in done) / points
+        click.echo(f"{'all, by points':{width + 25}}{classmate:11.0%}{guess:7.0%}")
+    click.echo(f"{len(done) - faulty} sound, {faulty} with faults.")
+    sys.exit(1 if faulty else 0)
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(["exercise", "set", "course"]), default="exercise")
+def schema(kind: str) -> None:
+    """Print a JSON Schema, with which an editor completes and checks a file."""
+    from econgrader.course.schemas import json_schema
+
+    click.echo(json_schema(kind))

@@ -1,0 +1,94 @@
+"""Commands that set a course up and issue its sets."""
+
+from pathlib import Path
+
+import click
+
+from econgrader.cli.options import (
+    FILE,
+    PATH,
+    course_option,
+    open_course,
+    progress_bar,
+    set_argument,
+)
+from econgrader.errors import short
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=PATH, default="econgrader-demo")
+def demo(folder: Path) -> None:
+    """Make a course and a simulated class, and grade it."""
+    from econgrader.cli.summary import print_summary
+    from econgrader.demo import run_demo
+
+    with progress_bar("Grading") as progress:
+        shown = run_demo(folder, click.echo, progress)
+    print_summary(shown.graded)
+    click.echo("\nWorth opening:")
+    width = max(len(str(short(path))) for path in shown.files)
+    for path, what in shown.files.items():
+        click.echo(f"  {short(path)!s:{width}}  {what}")
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=PATH)
+@click.option("--roster", type=FILE, required=True, help="An LMS export, or any table of students.")
+@click.option("--timezone", default="UTC", help="Of the due dates, such as Australia/Melbourne.")
+def init(folder: Path, roster: Path, timezone: str) -> None:
+    """Make a course, with a set for each week."""
+    from econgrader.course import skeleton
+
+    course = skeleton.init(folder, roster, timezone)
+    sets = list(course.set_files())
+    click.echo(
+        f"Made {folder} with {len(course.students)} students and sets {sets[0]} to {sets[-1]}."
+    )
+    click.echo(
+        f"Keep it private: it holds the seed and the keys. Next, in it: econgrader generate {sets[0]}"
+    )
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@course_option
+def roster(file: Path, folder: Path | None) -> None:
+    """Update the class. Nothing issued or handed in is disturbed."""
+    from econgrader.course.skeleton import enrol
+
+    course = open_course(folder)
+    change = enrol(course, file)
+    for verb, students in ("Added", change.added), ("Dropped", change.dropped):
+        for student in students:
+            click.echo(f"{verb} {student.id} {student.name}")
+    click.echo(
+        f"{len(change.students)} students: {len(change.added)} added, {len(change.dropped)} dropped."
+    )
+    if change.added and (issued := course.issued_sets()):
+        click.echo(f"To give them notebooks, run `generate` again for {', '.join(issued)}.")
+
+
+@click.command()
+@set_argument
+@click.option("--solutions", is_flag=True, help="Also write each student's solved notebook.")
+@click.option(
+    "--reissue", is_flag=True, help="Start the set afresh; the old one goes to replaced/."
+)
+@course_option
+def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> None:
+    """Write one notebook for each student."""
+    from econgrader.release import generate as issuing
+
+    with progress_bar("Generating") as progress:
+        course = open_course(folder)
+        done = issuing.generate(
+            course, name, solutions=solutions, reissue=reissue, progress=progress
+        )
+    if done.replaced:
+        click.echo(
+            f"The earlier release, with its results and marks, is in {short(done.replaced)}."
+        )
+    kept = f", {done.kept} already issued and unchanged" if done.kept else ""
+    click.echo(f"{done.new} new notebooks{kept}: {short(done.folder / 'students')}")
+    if solutions:
+        click.echo(f"Solutions, for staff: {short(done.folder / 'solutions')}")

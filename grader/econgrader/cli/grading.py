@@ -1,0 +1,40 @@
+"""Commands that mark."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from econgrader.cli.options import PATH, course_option, open_course, progress_bar, set_argument
+
+
+@click.command()
+@set_argument
+@click.argument("paths", metavar="[FILE, FOLDER or ZIP]...", nargs=-1, type=PATH)
+@click.option("--jobs", type=click.IntRange(1), help="Notebooks at a time.  [default: all cores]")
+@click.option(
+    "--cell-timeout",
+    type=click.FloatRange(0, min_open=True),
+    metavar="S",
+    help="CPU seconds for each statement.  [default: 30, or as in course.yaml]",
+)
+@click.option("--update-key", is_flag=True, help="Adopt edited exercises and engine functions.")
+@click.option("--dry-run", is_flag=True, help="Say whose score would move, and write nothing.")
+@click.option("--reveal", is_flag=True, help="Put keys and worked solutions in the feedback.")
+@click.option("--unconfined", is_flag=True, help="Run students' code with all your own rights.")
+@course_option
+def grade(
+    name: str, paths: tuple[Path, ...], unconfined: bool, folder: Path | None, **options: Any
+) -> None:
+    """Grade submissions, adding to earlier results. With none, rescore what is stored."""
+    from econgrader.cli.summary import print_summary
+    from econgrader.grading import grade as grading
+
+    with progress_bar("Grading") as progress:
+        course = open_course(folder)
+        graded = grading.grade(
+            course, name, paths, confined=not unconfined, progress=progress, **options
+        )
+    print_summary(graded, options["dry_run"])
+    sys.exit(any(result.status == "fault" for result in graded.results))

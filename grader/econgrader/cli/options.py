@@ -1,0 +1,58 @@
+"""What the commands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from econgrader.progress import Progress
+
+if TYPE_CHECKING:
+    from econgrader.course.course import Course
+
+PATH = click.Path(path_type=Path)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _before_or_after(context: click.Context, _: object, folder: Path | None) -> Path | None:
+    return folder or context.find_root().params.get("folder")
+
+
+course_option = click.option(
+    "--course",
+    "folder",
+    type=PATH,
+    metavar="DIR",
+    callback=_before_or_after,
+    help="The course, if you are not inside it.",
+)
+set_argument = click.argument("name", metavar="SET")
+
+
+def open_course(folder: Path | None) -> "Course":
+    from econgrader.course.course import Course
+
+    return Course(folder)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    with ExitStack() as stack:
+        bars = []
+
+        def advance(done: int, total: int) -> None:
+            if not bars:
+                hidden = not sys.stderr.isatty()
+                bar = click.progressbar(length=total, label=label, file=sys.stderr, hidden=hidden)
+                bars.append(stack.enter_context(bar))
+            bars[0].update(done - bars[0].pos)
+
+        yield advance
+
+
+def printable(text: str) -> str:
+    """A student's text cannot move the cursor or recolour the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

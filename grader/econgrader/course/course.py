@@ -1,0 +1,114 @@
+"""A course, and where everything in it lives."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from filelock import FileLock
+
+from econgrader.authoring.document import Document
+from econgrader.authoring.schema import read
+from econgrader.bank.catalogue import exercise_files
+from econgrader.bank.exercise import Exercise
+from econgrader.course.root import SETTINGS, find_root
+from econgrader.course.sets import ProblemSet
+from econgrader.course.settings import Settings
+from econgrader.errors import did_you_mean, refusal
+from econgrader.roster import read_roster
+from econgrader.students import Student
+
+
+class Course:
+    def __init__(self, folder: Path | str | None = None) -> None:
+        root = find_root(None if folder is None else Path(folder))
+        if root is None:
+            raise refusal(
+                f"there is no {SETTINGS} here or in any folder above.",
+                "Go to your course, pass --course DIR, or make one with `econgrader init`.",
+            )
+        self.root = root
+        self.settings = read(Settings, Document(root / SETTINGS))
+        self.timezone = ZoneInfo(self.settings.timezone)
+
+    @cached_property
+    def students(self) -> list[Student]:
+        return read_roster(self.root / "roster.csv")
+
+    @cached_property
+    def exercise_files(self) -> dict[str, Path]:
+        return exercise_files(self.root)
+
+    def set_files(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((self.root / "sets").glob("[!.]*.y*ml"))}
+
+    def issued_sets(self) -> list[str]:
+        return sorted(path.parent.name for path in self.root.glob("releases/*/release.json"))
+
+    def set_name(self, given: str) -> str:
+        """A set may be named by its file too."""
+        known = sorted({*self.set_files(), *self.issued_sets()})
+        name = given if given in known else Path(given).stem
+        if name not in known:
+            mend = did_you_mean(name, known, "A set is a file in sets/.")
+            raise refusal(f'there is no set "{given}".', mend, self.root / "sets")
+        return name
+
+    def release_folder(self, name: str) -> Path:
+        return self.root / "releases" / name
+
+    def results_folder(self, name: str) -> Path:
+        return self.root / "results" / name
+
+    def marks_folder(self, name: str) -> Path:
+        return self.root / "marks" / name
+
+    @contextmanager
+    def lock(self, name: str) -> Iterator[None]:
+        """Let one command at a time write a set's files. Another waits its turn."""
+        with FileLock(self.root / ".locks" / name):
+            yield
+
+
+class SetFile:
+    """A problem set, with the means to say where in its file something is wrong."""
+
+    def __init__(self, path: Path) -> None:
+        self.document = Document(path)
+        self.spec = read(ProblemSet, self.document)
+
+    def check_ids(self, known: Iterable[str]) -> None:
+        known, seen = list(known), set()
+        for index, entry in enumerate(self.spec.exercises):
+            for each in entry.ids:
+                if each not in known:
+                    mend = did_you_mean(each, known, "`econgrader list` shows them all.")
+                    self.document.fault(("exercises", index), f'no exercise "{each}".', mend)
+                elif each in seen:
+                    cause = f'"{each}" is in this set twice.'
+                    self.document.fault(("exercises", index), cause, "Remove one.")
+                seen.add(each)
+        self.document.refuse_if_faulty()
+
+    def check_weights(self, exercises: Mapping[str, Exercise]) -> None:
+        for index, entry in enumerate(self.spec.exercises):
+            place = ("exercises", index)
+            parts = [exercises[each].spec.parts for each in entry.ids]
+            names = [name for each in parts for name in each]
+            for name in sorted(set(entry.drop) - set(names)):
+                mend = did_you_mean(name, names, f"The parts are: {', '.join(names)}.")
+                self.document.fault(place, f'there is no part "{name}" to drop.', mend)
+            totals = {
+                sum(p.points for n, p in each.items() if n not in entry.drop) for each in parts
+            }
+            if entry.points and 0 in totals:
+                self.document.fault(
+                    place, "no part is left to carry the points.", "Write points: 0."
+                )
+            if entry.points is None and len(totals) > 1 and entry.pick < len(parts):
+                cause = (
+                    "these exercises are worth different points, so students' totals would differ."
+                )
+                self.document.fault(place, cause, "Give the pool `points`.")
+        self.document.refuse_if_faulty()

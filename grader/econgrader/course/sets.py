@@ -1,0 +1,68 @@
+"""A problem set's file."""
+
+import re
+from datetime import datetime
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from econgrader.answers.part import Points, Share
+from econgrader.authoring.schema import Model, Several
+
+
+def _moment(value: object) -> datetime:
+    """A day without a time lasts to its end."""
+    text = re.sub(r"(?<=[ T])(\d:)", r"0\1", " ".join(str(value).split()), count=1)
+    try:
+        return datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
+    except ValueError:
+        raise ValueError(f'"{value}" is not a date.\nWrite it as 2027-03-05 17:00.') from None
+
+
+Moment = Annotated[datetime, BeforeValidator(_moment, json_schema_input_type=str)]
+
+
+class Entry(Model):
+    """One exercise, or a pool from which each student gets `pick`."""
+
+    id: str | None = None
+    pool: list[str] = Field([], alias="from")
+    pick: int = Field(1, ge=1)
+    points: Points | None = Field(None, description="For each exercise; rescales its parts.")
+    drop: Several[str] = Field([], description="Parts that do not count.")
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if (self.id is None) == (not self.pool):
+            raise ValueError("an entry needs either `id` or `from`.\nWrite {id: t-test}.")
+        if self.pick > len(self.ids):
+            raise ValueError(f"cannot pick {self.pick} from {len(self.ids)}.\nLower `pick`.")
+        return self
+
+    @property
+    def ids(self) -> list[str]:
+        return self.pool if self.id is None else [self.id]
+
+
+def _entry(value: Any) -> Any:
+    return {"id": value} if isinstance(value, str) else value
+
+
+class ProblemSet(Model):
+    """An econgrader problem set."""
+
+    title: str = ""
+    due: Moment | None = Field(None, description="In the course's time zone.")
+    follow_through: Share = Field(1, description="The share earned by following an error through.")
+    exercises: list[
+        Annotated[Entry, BeforeValidator(_entry, json_schema_input_type=str | Entry)]
+    ] = Field(min_length=1)
+
+    @property
+    def ids(self) -> list[str]:
+        return [each for entry in self.exercises for each in entry.ids]
+
+    @property
+    def layout(self) -> list[tuple[int, list[str]]]:
+        """What cannot change once the set is issued."""
+        return [(entry.pick, entry.ids) for entry in self.exercises]

@@ -1,0 +1,46 @@
+"""course.yaml."""
+
+from dataclasses import fields
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from econgrader.answers.part import Share
+from econgrader.authoring.schema import Model
+from econgrader.errors import did_you_mean
+from econgrader.limits import Limits
+
+
+def _zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        mend = did_you_mean(name, available_timezones(), "Write one such as Europe/London.")
+        raise ValueError(f'unknown time zone "{name}".\n{mend}') from None
+    return name
+
+
+def _limits(given: Any) -> Any:
+    known = [field.name for field in fields(Limits)]
+    for key in given if isinstance(given, dict) else ():
+        if key not in known:
+            mend = did_you_mean(key, known, f"The limits are: {', '.join(known)}.")
+            raise ValueError(f'unknown limit "{key}".\n{mend}')
+    return given
+
+
+class LatePolicy(Model):
+    per_day: Share = Field(0, description="The share of the score lost for each day begun.")
+    grace_minutes: float = Field(0, ge=0)
+    cutoff_days: int | None = Field(None, ge=0, description="Later work than this scores 0.")
+
+
+class Settings(Model):
+    """An econgrader course."""
+
+    name: str = ""
+    timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    seed: str = Field(description="Secret: whoever has it can draw every student's variant.")
+    limits: Annotated[Limits, BeforeValidator(_limits)] = Limits()
+    late: LatePolicy = LatePolicy.model_construct()

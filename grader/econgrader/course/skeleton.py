@@ -1,0 +1,47 @@
+"""Making a new course, and keeping its roster up to date."""
+
+import json
+import secrets
+from pathlib import Path
+
+from econgrader.course.course import Course
+from econgrader.course.root import SETTINGS
+from econgrader.errors import refusal
+from econgrader.files import write
+from econgrader.roster import RosterChange, read_roster, update_roster, write_roster
+from econgrader.templating import TEMPLATES, render
+
+
+def init(folder: Path | str, roster: Path | str, timezone: str = "UTC") -> Course:
+    """A course with a set for each week. Files that are already in the folder are kept."""
+    folder = Path(folder)
+    if (folder / SETTINGS).exists():
+        mend = "To update its class, run `econgrader roster FILE` there."
+        raise refusal("this is already a course.", mend, folder)
+    students = read_roster(Path(roster))
+    values = {
+        "name": json.dumps(folder.resolve().name, ensure_ascii=False),
+        "timezone": timezone,
+        "seed": secrets.token_hex(16),
+    }
+    if (folder / "roster.csv").exists():
+        write(folder / "roster.original.csv", (folder / "roster.csv").read_bytes())
+    write_roster(folder / "roster.csv", students)
+    skeleton = TEMPLATES / "course"
+    # The settings come last: with them, the folder is a course.
+    for template in sorted(skeleton.rglob("*"), key=lambda path: path.name == SETTINGS):
+        name = template.relative_to(skeleton).as_posix()
+        target = folder / name.replace("dot-", ".")
+        if template.is_file() and not target.exists():
+            write(target, render(f"course/{name}", **values))
+    for own in ("exercises", "solutions", "marks"):
+        (folder / own).mkdir(exist_ok=True)
+    return Course(folder)
+
+
+def enrol(course: Course, roster: Path | str) -> RosterChange:
+    """Replace the class list. What was issued to anyone, or handed in by them, stays."""
+    change = update_roster(course.students, read_roster(Path(roster)))
+    write_roster(course.root / "roster.csv", change.students)
+    course.students = change.students
+    return change

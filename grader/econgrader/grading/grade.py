@@ -1,0 +1,109 @@
+"""The `grade` command, from submissions to files."""
+
+import itertools
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from econgrader.course.course import Course
+from econgrader.errors import refusal
+from econgrader.files import write
+from econgrader.grading.capture import Capture, Captured
+from econgrader.grading.scoring import score_class
+from econgrader.intake import collect
+from econgrader.marking.results import Flag, Result
+from econgrader.marking.scorer import Scored, Scorer
+from econgrader.progress import Progress, silent
+from econgrader.release.correction import correct_keys
+from econgrader.release.record import Release
+from econgrader.reports.feedback import feedback_page
+from econgrader.reports.tables import earlier_scores, tidy, write_tables
+from econgrader.sandbox import Runner
+
+
+@dataclass(frozen=True)
+class Move:
+    """A score that differs from the one last written. Each side is (score, maximum)."""
+
+    result: Result
+    before: tuple[float, float]
+    after: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Graded:
+    name: str
+    folder: Path
+    results: list[Result]
+    flags: list[Flag]
+    captured: Captured
+    moves: list[Move]
+    edited: list[Path]  # exercise files that differ from the copies that were marked against
+
+
+def grade(
+    course: Course,
+    name: str,
+    paths: Sequence[Path | str] = (),
+    *,
+    jobs: int | None = None,
+    cell_timeout: float | None = None,
+    update_key: bool = False,
+    dry_run: bool = False,
+    reveal: bool = False,
+    confined: bool = True,
+    progress: Progress = silent,
+) -> Graded:
+    """Run the submissions in `paths`, add them to those stored, and score the whole class."""
+    if dry_run and paths:
+        raise refusal(
+            "--dry-run rescores what is stored, and runs nothing.", "Leave out the files."
+        )
+    files = [Path(path) for path in paths]
+    limits = course.settings.limits
+    if cell_timeout:
+        longest = max(limits.notebook_seconds, 2 * cell_timeout)
+        limits = replace(limits, statement_seconds=cell_timeout, notebook_seconds=longest)
+    release = Release(course, name)
+    folder = course.results_folder(release.name)
+    with course.lock(release.name):
+        scorer = Scorer(release)
+        capture = Capture(scorer, limits, progress)
+        claimed = [] if dry_run else capture.claimed()
+        needed = bool(files or claimed)
+        runner = Runner(limits, jobs, confined, hidden=[course.root, *files]) if needed else None
+        with runner or nullcontext():
+            if update_key:
+                correct_keys(release, save=not dry_run)
+            if runner:
+                found = collect(files, course.students, timezone=course.timezone, limits=limits)
+                capture.run(itertools.chain(claimed, found), runner)
+
+        def write_feedback(scored: Scored) -> None:
+            page = feedback_page(scored, release.title, reveal)
+            write(folder / "feedback" / f"{scored.result.student.id}.html", page)
+
+        before = earlier_scores(folder)
+        scored = score_class(
+            scorer,
+            None if dry_run else write_feedback,
+            trust_keys=update_key,
+            jobs=jobs,
+            progress=silent if needed else progress,
+        )
+        if not dry_run:
+            write_tables(folder, scored.results, scored.flags)
+    edited = [] if update_key else release.edited()
+    moves = _moves(scored.results, before)
+    return Graded(release.name, folder, scored.results, scored.flags, capture.done, moves, edited)
+
+
+def _moves(results: list[Result], before: dict[str, tuple[float, float]]) -> list[Move]:
+    moves = []
+    for result in results:
+        if result.score is not None and (old := before.get(result.student.id)):
+            new = tidy(result.score) or 0, tidy(result.max_score) or 0
+            if new != old:
+                moves.append(Move(result, old, new))
+    return moves

@@ -1,0 +1,46 @@
+"""Turning a student's cells into a job for the sandbox. No key is computed here."""
+
+from pathlib import PurePath
+
+from econgrader.answers.function import FunctionPart
+from econgrader.answers.manual import FigurePart
+from econgrader.intake.repair import Given, restore
+from econgrader.plain import decode
+from econgrader.release import handout
+from econgrader.release.paper import Paper
+from econgrader.sandbox import Job
+
+
+def job_for(paper: Paper, cells: list[str]) -> tuple[Job, list[str]]:
+    """The job, and notes for the student on what was put back."""
+    givens = [
+        Given(question.number, question.variant.spec.given, handout.given_cell(question))
+        for question in paper.questions
+        if question.variant.spec.given
+    ]
+    cells = ["" if handout.is_last_cell(cell) else cell for cell in cells]
+    cells, notes = restore(cells, handout.first_cell(paper), givens)
+    calls, figures = {}, []
+    for question in paper.questions:
+        for name, part in question.variant.spec.parts.items():
+            if isinstance(part, FunctionPart):
+                calls[question.variable(name)] = question.variant.setups[name]["cases"]
+            elif isinstance(part, FigurePart):
+                figures.append(question.variable(name))
+    job = Job(paper.student.id, cells, paper.variables, calls, figures, _files(paper, cells))
+    return job, notes
+
+
+def _files(paper: Paper, cells: list[str]) -> dict[str, str]:
+    """The student's own tables, under the file names by which their code asks for them."""
+    files: dict[str, str] = {}
+    for question in paper.questions:
+        given = question.wording.given
+        tables = {n: v for n, v in given.items() if isinstance(v, dict) and v["type"] == "frame"}
+        names = {f"{name}.csv": table for name, table in tables.items()}
+        if len(tables) == 1 == len(question.exercise.data_files):
+            names[PurePath(*question.exercise.data_files).name] = next(iter(tables.values()))
+        for name, table in names.items():
+            if name not in files and any(name in cell for cell in cells):
+                files[name] = decode(table).to_csv(index=False)
+    return files

@@ -1,0 +1,68 @@
+"""Scoring the whole class from what is stored, on keys that are checked against those issued."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from econgrader.errors import Fault, InputError
+from econgrader.marking.results import Flag, Result
+from econgrader.marking.scorer import Scored, Scorer
+from econgrader.parallel import each_done
+from econgrader.progress import Progress, silent
+from econgrader.release.record import moved_keys
+from econgrader.students import Student
+
+
+@dataclass(frozen=True)
+class ClassResults:
+    results: list[Result]  # in the roster's order
+    flags: list[Flag]
+
+
+def score_class(
+    scorer: Scorer,
+    also: Callable[[Scored], None] | None = None,
+    *,
+    trust_keys: bool = False,
+    jobs: int | None = None,
+    progress: Progress = silent,
+) -> ClassResults:
+    """`also` sees each student in full, perhaps in another process: it can only write files."""
+    release, students = scorer.release, scorer.release.course.students
+
+    def score(student: Student) -> Result | list[str]:
+        paper = None
+        if student.id in scorer.issued:
+            record = release.record(student.id)
+            paper = release.paper(student, record)
+            if not trust_keys and (moved := list(moved_keys(paper, record))):
+                return moved
+        scored = scorer.score(student, paper)
+        if also:
+            also(scored)
+        return scored.result
+
+    results = []
+    drift: Counter[str] = Counter()
+    for done, outcome in enumerate(each_done(score, students, jobs), 1):
+        if isinstance(outcome, Result):
+            results.append(outcome)
+        else:
+            drift.update(outcome)
+        progress(done, len(students))
+    if drift:
+        raise _drifted(release.name, drift)
+    flags = [flag for result in results for flag in result.flags] + list(scorer.unused_marks())
+    flags += [Flag("", "unmatched-file", f"{s.source}: {s.reason}") for s in scorer.store.strays()]
+    return ClassResults(results, flags)
+
+
+def _drifted(name: str, drift: Counter[str]) -> InputError:
+    parts = "".join(f"\n  {part} ({count} students)" for part, count in sorted(drift.items()))
+    return InputError(
+        Fault(
+            f"an upgrade or an edited engine function has moved keys of {name}:{parts}",
+            f"No mark has changed. `econgrader grade {name} --update-key --dry-run` shows who "
+            "would move; without --dry-run it adopts the new keys.",
+        )
+    )

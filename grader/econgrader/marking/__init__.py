@@ -1,0 +1,1 @@
+"""From stored answers to marks. No student code runs here."""

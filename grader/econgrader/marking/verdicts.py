@@ -1,0 +1,190 @@
+"""Marking one student's answers to one exercise, following their errors through."""
+
+import itertools
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+
+from econgrader.answers.function import CallFailed
+from econgrader.answers.part import Mistake, Slip, Slot, Unreadable
+from econgrader.bank.variant import Variant
+from econgrader.plain import Plain
+
+Verdict = Literal[
+    "blank",
+    "error",
+    "unreadable",
+    "correct",
+    "follow-through",
+    "mistake",
+    "partial",
+    "wrong",
+    "pending",
+    "manual",
+]
+
+_MOST_COMBINATIONS = 64
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    share: float = 0  # of the part's points
+    value: Any = None  # the student's answer, as its slot read it
+    matched: Any = None  # the exact value of which it is a rounding
+    mistake: Mistake | Slip | None = None
+    carried: tuple[str, ...] = ()  # the earlier parts whose errors it follows
+    note: str = ""  # plain text, which may quote the student
+
+
+@dataclass
+class _Trail:
+    """What a later part may have taken from an earlier one.
+
+    A student who writes down a rounded number may go on from it or from the exact one, so
+    each part offers both.
+    """
+
+    values: list[Any] = field(default_factory=list)
+    errors: tuple[str, ...] = ()  # the parts whose wrong answers these values rest on
+    is_reasoned: bool = True  # earned marks, or matched a named mistake
+    is_degenerate: bool = False
+
+
+def judge(
+    variant: Variant, answers: Mapping[str, Plain], follow_through: float = 1
+) -> dict[str, Judgement]:
+    """A verdict for each part. `answers` leaves out those that have no value."""
+    marker = _Marker(variant, follow_through)
+    with np.errstate(all="ignore"):
+        return {name: marker.mark(name, answers) for name in variant.spec.parts}
+
+
+class _Marker:
+    def __init__(self, variant: Variant, follow_through: float) -> None:
+        self.variant, self.exercise = variant, variant.exercise
+        self.follow_through = follow_through
+        self.judgements: dict[str, Judgement] = {}
+        self.trails: dict[str, _Trail] = {}
+
+    def mark(self, name: str, answers: Mapping[str, Plain]) -> Judgement:
+        self.judgements[name] = self._read(name, answers)
+        return self.judgements[name]
+
+    def _read(self, name: str, answers: Mapping[str, Plain]) -> Judgement:
+        answer = answers.get(name, "")
+        if isinstance(answer, str) and answer.strip() in ("", "..."):
+            return Judgement("blank")
+        try:
+            value = self.variant.slots[name].read(answer)
+        except Unreadable as error:
+            return Judgement(
+                "error" if isinstance(error, CallFailed) else "unreadable", note=str(error)
+            )
+        if name not in self.exercise.keyed:
+            return Judgement("pending", value=value)
+        return self._right(name, value) or self._not_right(name, value)
+
+    def _right(self, name: str, value: Any) -> Judgement | None:
+        slot, spec = self.variant.slots[name], self.exercise.keyed[name]
+        if slot.accepts(value, slot.key):
+            return Judgement("correct", 1, value, slot.key)
+        earlier = self.exercise.parts_named(name, spec.answer, *spec.also)
+        accepted = [part for part in earlier if not self._trail(part).errors]
+        for own in [{}, *self._combinations(accepted)]:
+            for right in self.variant.rights(name, own):
+                if slot.accepts(value, right):
+                    return Judgement("correct", 1, value, right)
+        if errors := self._followed(name, earlier):
+            for own in self._combinations(earlier):
+                for right in self.variant.rights(name, own):
+                    if slot.accepts(value, right):
+                        share = self.follow_through
+                        return Judgement("follow-through", share, value, right, carried=errors)
+        return None
+
+    def _not_right(self, name: str, value: Any) -> Judgement:
+        slot, spec = self.variant.slots[name], self.exercise.keyed[name]
+        earlier = self.exercise.parts_named(name, spec.answer, *(m.answer for m in spec.mistakes))
+        errors = self._followed(name, earlier)
+        usable = earlier if errors else [part for part in earlier if not self._trail(part).errors]
+        sources = [{}, *self._combinations(usable)]
+        for own in sources:
+            for mistake, wrong in self.variant.mistakes(name, own):
+                if slot.accepts(value, wrong):
+                    carried = errors if own else ()
+                    share = mistake.credit * (self.follow_through if carried else 1)
+                    return Judgement("mistake", share, value, wrong, mistake, carried)
+        if slip := slot.slip(value):
+            return Judgement("mistake", 0, value, mistake=slip)
+        shares = (
+            slot.share(value, right) * (self.follow_through if own and errors else 1)
+            for own in sources
+            for right in self.variant.rights(name, own)
+        )
+        share = max(shares)
+        return Judgement("partial" if share else "wrong", share, value)
+
+    def _followed(self, name: str, earlier: list[str]) -> tuple[str, ...]:
+        """The wrong earlier answers from which this part may follow through."""
+        trails = [self._trail(part) for part in earlier]
+        if any(trail.is_degenerate for trail in trails):
+            return ()
+        # Made-up numbers must not earn the marks of a decision that is consistent with them.
+        if self._rests_on_earlier_parts(name) and not any(t.is_reasoned for t in trails):
+            return ()
+        return tuple(dict.fromkeys(part for trail in trails for part in trail.errors))
+
+    def _rests_on_earlier_parts(self, name: str) -> bool:
+        spec = self.exercise.keyed[name]
+        own_values = spec.answer.names & self.variant.values.keys()
+        return self.variant.slots[name].is_discrete or own_values <= set(
+            getattr(spec, "symbols", ())
+        )
+
+    def _combinations(self, parts: list[str]) -> Iterator[dict[str, Any]]:
+        options = [self._trail(part).values for part in parts]
+        if not parts:
+            return
+        yield dict(zip(parts, [values[-1] for values in options], strict=True))
+        mixed = itertools.product(*options)
+        for values in itertools.islice(mixed, _MOST_COMBINATIONS):
+            if any(value is not each[-1] for value, each in zip(values, options, strict=True)):
+                yield dict(zip(parts, values, strict=True))
+
+    def _trail(self, name: str) -> _Trail:
+        if name not in self.trails:
+            slot: Slot[Any] = self.variant.slots[name]
+            judged = self.judgements[name]
+            trail = (
+                self._unanswered(name) if judged.value is None else _answered(name, slot, judged)
+            )
+            self.trails[name] = trail
+        return self.trails[name]
+
+    def _unanswered(self, name: str) -> _Trail:
+        """The key stands in, as does the key recomputed from the student's answers before it."""
+        earlier = self.exercise.parts_named(name, self.exercise.keyed[name].answer)
+        slot, key = self.variant.slots[name], self.variant.solved[name]
+        is_reasoned = any(self._trail(part).is_reasoned for part in earlier)
+        if not (errors := self._followed(name, earlier)):
+            return _Trail([key], is_reasoned=False)
+        recomputed = (self.variant.rights(name, own)[:1] for own in self._combinations(earlier))
+        values = [slot.carry(right) for rights in recomputed for right in rights]
+        return _Trail([*values, key], errors, is_reasoned)
+
+
+def _answered(name: str, slot: Slot[Any], judged: Judgement) -> _Trail:
+    exact = [] if judged.matched is None or judged.matched is judged.value else [judged.matched]
+    values = [slot.carry(value) for value in (judged.value, *exact)]
+    if judged.verdict == "correct":
+        return _Trail(values)
+    followed = judged.verdict == "follow-through"
+    return _Trail(
+        values,
+        errors=(name,),
+        is_reasoned=followed or judged.share > 0 or judged.mistake is not None,
+        is_degenerate=not followed and slot.is_degenerate(judged.value),
+    )

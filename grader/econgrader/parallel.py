@@ -1,0 +1,50 @@
+"""Doing the same trusted work for many students, on every core."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_WORTH_FORKING_SECONDS = 0.3
+_PR_SET_PDEATHSIG = 1
+_work: Callable[[Any], Any]  # set in each worker
+
+
+def each_done(work: Callable[[T], R], items: Sequence[T], jobs: int | None = None) -> Iterator[R]:
+    """`map`, in order. Forked workers inherit `work`, so only items and results are pickled.
+
+    The first items run here, which fills the caches that the workers inherit and shows whether
+    the rest is worth forking for.
+    """
+    cores = (jobs or len(os.sched_getaffinity(0))) if sys.platform == "linux" else 1
+    for done, item in enumerate(items, 1):
+        start = time.perf_counter()
+        yield work(item)
+        left = len(items) - done
+        if cores > 1 and done > 2 and (time.perf_counter() - start) * left > _WORTH_FORKING_SECONDS:
+            pool = ProcessPoolExecutor(cores, multiprocessing.get_context("fork"), _adopt, (work,))
+            try:
+                yield from pool.map(_do, items[done:], chunksize=min(16, left // (8 * cores) + 1))
+            finally:
+                pool.shutdown(cancel_futures=True)
+            return
+
+
+def _adopt(work: Callable[[Any], Any]) -> None:
+    import ctypes
+
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)  # never outlive the command
+
+
+def _do(item: Any) -> Any:
+    return _work(item)

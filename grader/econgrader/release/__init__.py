@@ -1,0 +1,1 @@
+"""Issuing a set: each student's paper, its notebook, and the record of it."""

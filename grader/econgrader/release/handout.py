@@ -1,0 +1,136 @@
+"""A paper as a notebook: the handout, or the same with its solutions."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from pydantic_core import to_json
+
+from econgrader.answers.choice import OptionsPart
+from econgrader.release.paper import Paper, Question
+from econgrader.templating import TEMPLATES, counted, render
+
+_METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+_CHECK_CALL = re.compile(r"\s*_check_answers\(\n(    \w+=\(.*\),\n)*\)\s*")
+_FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: Literal["code", "markdown"]
+    id: str
+    source: str
+
+
+def cells(paper: Paper, solved: bool = False, figures: bool = True) -> Iterator[Cell]:
+    yield Cell("markdown", "title", render("notebook/opening.md", paper=paper, solved=solved))
+    yield Cell("code", "setup", first_cell(paper))
+    for question in paper.questions:
+        for cell in _question_cells(question, solved):
+            embed = figures and cell.kind == "markdown" and question.variant.spec.figures
+            yield (
+                Cell(cell.kind, cell.id, question.wording.with_figures(cell.source))
+                if embed
+                else cell
+            )
+    yield Cell("markdown", "closing", _static("closing.md"))
+    yield Cell("code", "check", last_cell(paper))
+
+
+def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
+    def as_json(cell: Cell) -> dict[str, Any]:
+        ran: dict[str, Any] = (
+            {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
+        )
+        metadata = _FOLDED if cell.id == "check" else {}
+        source = cell.source.strip()
+        return {
+            "cell_type": cell.kind,
+            "id": cell.id,
+            "metadata": metadata,
+            "source": source,
+            **ran,
+        }
+
+    body = {"cells": list(map(as_json, content)), "metadata": _METADATA}
+    return to_json(body | {"nbformat": 4, "nbformat_minor": 5}, indent=1) + b"\n"
+
+
+def first_cell(paper: Paper) -> str:
+    stamp = {
+        "STUDENT_ID": paper.student.id,
+        "STUDENT_NAME": paper.student.name,
+        "PROBLEM_SET": paper.set_name,
+    }
+    lines = (f"{name} = {json.dumps(text, ensure_ascii=False)}" for name, text in stamp.items())
+    return "import numpy as np\nimport pandas as pd\nfrom scipy import stats\n\n" + "\n".join(lines)
+
+
+def given_cell(question: Question) -> str:
+    return f"# Question {question.number}: given values\n{question.wording.given_code}"
+
+
+def last_cell(paper: Paper) -> str:
+    forms = "".join(
+        f"    {question.variable(part)}={(slot.form, slot.expected)!r},\n"
+        for question in paper.questions
+        for part, slot in question.variant.slots.items()
+    )
+    return f"{_static('check.py')}\n\n_check_answers(\n{forms})"
+
+
+def is_last_cell(source: str) -> bool:
+    """Whether this is the handout's self-check with nothing added, which need not be run."""
+    check = _static("check.py")
+    return source.startswith(check) and bool(_CHECK_CALL.fullmatch(source, len(check)))
+
+
+@cache
+def _static(name: str) -> str:
+    return (TEMPLATES / "notebook" / name).read_text(encoding="utf-8")
+
+
+def _question_cells(question: Question, solved: bool) -> Iterator[Cell]:
+    wording, spec, q = question.wording, question.variant.spec, f"q{question.number}"
+    heading = f"## Question {question.number}. {spec.title} ({counted(question.points, 'point')})"
+    yield Cell("markdown", q, f"{heading}\n\n{wording.prompt}")
+    if spec.given:
+        yield Cell("code", f"{q}-given", given_cell(question))
+    code = wording.code if solved else ""
+    if code:
+        yield Cell("code", f"{q}-solution", code)
+    for index, (part, slot) in enumerate(question.variant.slots.items(), 1):
+        terms = f"*{counted(question.weights[part], 'point')}. Give {slot.rule}.*"
+        ask = [f"**{question.label(part)}** {wording.ask(part)}", slot.listing, terms]
+        yield Cell("markdown", f"{q}-{index}-ask", "\n\n".join(filter(None, ask)))
+        blank = slot.statement(question.variable(part))
+        yield Cell("code", f"{q}-{index}", _solution(question, part, code) if solved else blank)
+        if solved and (explained := wording.explain(part)):
+            yield Cell("markdown", f"{q}-{index}-why", f"**Solution.** {explained}")
+
+
+def _solution(question: Question, part: str, code: str) -> str:
+    """From the model code, which may leave out options and parts marked by hand."""
+    slot, variable = question.variant.slots[part], question.variable(part)
+    keyed = question.exercise.keyed.get(part)
+    required = keyed is not None and not isinstance(keyed, OptionsPart)
+    if code and (required or _sets(code, part)):
+        return f"{variable} = {part}"
+    return slot.statement(variable, slot.key if keyed else None)
+
+
+def _sets(code: str, name: str) -> bool:
+    try:
+        nodes = ast.walk(ast.parse(code))
+    except SyntaxError:  # it has magics
+        return name in code
+    return any(
+        isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store) and n.id == name for n in nodes
+    )

@@ -1,0 +1,1 @@
+"""What people read after grading: tables, feedback pages and the class report."""

@@ -1,0 +1,1 @@
+"""Proving exercises sound, by trying many variants of each."""

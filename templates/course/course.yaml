@@ -1,0 +1,14 @@
+name: {{ name }}
+timezone: {{ timezone }}  # of the due dates, such as Australia/Melbourne
+
+# Keep this secret, and never change it: every student's variants follow from it.
+seed: "{{ seed }}"
+
+late:
+  per_day: 0  # 0.1 takes 10% of the score for each day begun
+  grace_minutes: 0
+  # cutoff_days: 7  # later work scores 0
+
+limits:
+  statement_seconds: 30
+  memory_mb: 2048
