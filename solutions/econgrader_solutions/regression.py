@@ -39,6 +39,7 @@ class Fit:
     names: tuple[str, ...] | None = None
     layout: Layout | None = None
     index: Any = None  # row labels, if the data had them
+    consecutive: bool = True  # no row was dropped between the first and the last
 
     def labelled(self, values: Array) -> Any:
         """A Series or DataFrame by coefficient; the array itself if X had no names."""
@@ -268,7 +269,8 @@ def wls(formula: str | ArrayLike, data: Any, weights: ArrayLike | None) -> Fit:
     if index is not None and not model.kept.all():
         index = index[model.kept]
     fit = least_squares(model.y, model.X, model.names, weights)
-    return replace(fit, layout=model.layout, index=index)
+    consecutive = bool(np.ptp(np.flatnonzero(model.kept)) == fit.nobs - 1)
+    return replace(fit, layout=model.layout, index=index, consecutive=consecutive)
 
 
 def least_squares(

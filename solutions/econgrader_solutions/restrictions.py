@@ -1,0 +1,87 @@
+"""Tests of linear restrictions Rβ = r.
+
+Restrictions are a matrix R with a column for each coefficient, a dict of weights by name such
+as `{"x1": 1, "x2": -1}`, a name, or a list of names and dicts with one for each restriction.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from econgrader_solutions.algebra import (
+    contrast_variance,
+    fitted_values,
+    inverse_quadratic_form,
+    transformed_covariance,
+)
+from econgrader_solutions.inference import ChiSquareTest, FTest, TTest
+from econgrader_solutions.inputs import Array, numbers, require, root, vector
+from econgrader_solutions.regression import Fit, design_rank
+
+
+def restriction_matrix(fit: Fit, restrictions: Any) -> Array:
+    """R, with a row for each restriction and a column for each coefficient."""
+    rows = [restrictions] if isinstance(restrictions, str | dict) else list(restrictions)
+    R = np.atleast_2d(numbers([_weights(fit, row) for row in rows], "R"))
+    require(R.shape[1] == len(fit.b), f"R needs {len(fit.b)} columns, counting any intercept")
+    require(design_rank(R.T) == len(R), "a restriction is empty or follows from the others")
+    return R
+
+
+def _weights(fit: Fit, row: Any) -> Any:
+    row = {row: 1} if isinstance(row, str) else row
+    if not isinstance(row, dict):
+        return row
+    names = fit.names or ()
+    for name in row:
+        require(name in names, f"{name!r} is not among the coefficients {list(names)}")
+    return [row.get(name, 0) for name in names]
+
+
+def restriction_gap(b: ArrayLike, R: ArrayLike, r: ArrayLike = 0) -> Array:
+    """Rb - r. A single r holds for every restriction."""
+    value = fitted_values(R, b)
+    return value - vector(r, "r", len(value) if np.ndim(r) else 1)
+
+
+def wald_statistic(b: ArrayLike, covariance: ArrayLike, R: ArrayLike, r: ArrayLike = 0) -> float:
+    """W = (Rb - r)'(RVR')⁻¹(Rb - r)."""
+    return inverse_quadratic_form(restriction_gap(b, R, r), transformed_covariance(R, covariance))
+
+
+def _added_ssr(fit: Fit, R: Array, r: ArrayLike) -> float:
+    """(Rb - r)'(R(X'X)⁻¹R')⁻¹(Rb - r), by QR: forming the middle would square its condition."""
+    triangle = np.linalg.qr((R @ fit.root).T, mode="r")
+    return float(np.sum(np.linalg.solve(triangle.T, restriction_gap(fit.b, R, r)) ** 2))
+
+
+def restricted_ssr(fit: Fit, restrictions: Any, r: ArrayLike = 0) -> float:
+    """The residual sum of squares of least squares subject to Rβ = r."""
+    return fit.ssr + _added_ssr(fit, restriction_matrix(fit, restrictions), r)
+
+
+def wald_test(
+    fit: Fit, restrictions: Any, r: ArrayLike = 0, cov: ArrayLike | None = None
+) -> ChiSquareTest:
+    """W against χ²(q), with V = s²(X'X)⁻¹ and s² = SSR/df unless `cov` gives another V."""
+    fit.require_residuals()
+    R = restriction_matrix(fit, restrictions)
+    wald = _added_ssr(fit, R, r) / fit.scale if cov is None else wald_statistic(fit.b, cov, R, r)
+    return ChiSquareTest(wald, len(R))
+
+
+def f_test(fit: Fit, restrictions: Any, r: ArrayLike = 0, cov: ArrayLike | None = None) -> FTest:
+    """W/q against F(q, df). With the classical V it is ((SSRr - SSRur)/q)/(SSRur/df)."""
+    wald = wald_test(fit, restrictions, r, cov)
+    return FTest(wald.statistic / wald.df, wald.df, fit.df_resid)
+
+
+def t_test(fit: Fit, restriction: Any, r: float = 0, cov: ArrayLike | None = None) -> TTest:
+    """(a'b - r)/√(a'Va) against t(df). `estimate` is a'b."""
+    fit.require_residuals()
+    R = restriction_matrix(fit, restriction)
+    require(len(R) == 1, "a t test takes one restriction; use f_test for several")
+    a = R[0]
+    variance = fit.scale * np.sum((a @ fit.root) ** 2) if cov is None else contrast_variance(a, cov)
+    return TTest(float(a @ fit.b), float(root(variance, "a variance")), fit.df_resid, r)
