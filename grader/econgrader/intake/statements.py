@@ -1,0 +1,42 @@
+"""Finding where top-level statements start, in code that may not parse.
+
+Students' code is scanned, never compiled, outside the sandbox; the scan takes linear time.
+"""
+
+import re
+
+_STRING = (
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+"""|' + r"'''(?:[^'\\]++|\\.|'(?!''))*+'''|"
+    r'"(?:[^"\\\n]++|\\.)*+"?|' + r"'(?:[^'\\\n]++|\\.)*+'?"
+)
+_STRING_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*", re.DOTALL)
+_TOKEN = re.compile(
+    rf"{_STRING}|#[^\n]*|\\\n|^@[^\n]*\n|^[ \t]*[!%][a-zA-Z%][^\n]*|(?P<open>[(\[{{])|(?P<close>[)\]}}])"
+    r"|(?P<line>\n(?=[^\s)\]}])(?!(?:else|elif|except|finally)\b))",
+    re.DOTALL | re.MULTILINE,
+)
+_CONTINUES = re.compile(r"(?:\s*+#[^\n]*+)++\n++(?:[ \t]++\S|(?:else|elif|except|finally)\b)")
+ANSWER = re.compile(r"^[ \t]*(?:def +)?(q(\d{1,4})_\w+) *(?:=(?!=)|\(|:)", re.MULTILINE)
+
+
+def statement_starts(code: str) -> list[int]:
+    """Offsets of the lines that start a statement or a comment at the top level."""
+    starts, brackets = [0], []
+    for token in _TOKEN.finditer(code):
+        if token.lastgroup == "open":
+            brackets.append(len(starts))
+        elif token.lastgroup == "close" and brackets:
+            del starts[brackets.pop() :]
+        elif token.lastgroup == "line":
+            at = token.end()
+            if code[at] == "q" and ANSWER.match(code, at):
+                brackets.clear()  # a bracket left open must not reach past the next answer
+            is_in_run = code[at] == "#" and code.startswith("#", code.rfind("\n", 0, at - 1) + 1)
+            if not is_in_run and not (code[at] == "#" and _CONTINUES.match(code, at)):
+                starts.append(at)
+    return starts
+
+
+def without_text(code: str) -> str:
+    """The code with no comments, and its strings emptied."""
+    return _STRING_OR_COMMENT.sub(lambda found: "" if found[0][0] == "#" else '""', code)

@@ -1,0 +1,80 @@
+"""Canvas: the gradebook export, and downloads named <name>[_LATE]_<user>_<attachment>_<file>."""
+
+import re
+from pathlib import Path
+from typing import ClassVar
+from zoneinfo import ZoneInfo
+
+from econgrader.files import defuse
+from econgrader.lms.system import Item, System, Upload, csv_text, points_text
+from econgrader.students import Person
+from econgrader.tables import Row, Table
+
+_NAMED = re.compile(
+    r"(?P<name>[^_A-Z ]+)(?P<late>_LATE|_late)?_(?P<user>[1-9]\d*)_"
+    r"(?:(?P<attachment>[1-9]\d*)_(?P<original>.+)|(?P<page>text|link)\.html)"
+)
+_ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<code>[A-Za-z0-9]{5})_(?:\d+_)?(?P<original>.+)")
+
+
+class Canvas(System):
+    name = "canvas"
+    gradebook = "the gradebook (Grades > Export)"
+    columns: ClassVar = System.columns | {"sis_id": ("SIS User ID",), "canvas_id": ("ID",)}
+
+    def recognises(self, table: Table) -> bool:
+        if not (table.has("Student", "ID") or table.has("LastName", "FirstName", "ID")):
+            return False
+        has_sis = table.column("SIS Login ID", "SIS User ID") is not None
+        return has_sis or _points_possible(table) is not None
+
+    def is_student(self, row: Row, person: Person) -> bool:
+        if "canvas_id" not in person.keys:  # the rows of maxima and of posting policies
+            return bool(person.keys)
+        # The Test Student has no flag. Its name is translated, but its login is always a digest.
+        has_digest = re.fullmatch("[0-9a-f]{40}", person.keys.get("username", ""))
+        return "sis_id" in person.keys or not (has_digest or person.name == "Test Student")
+
+    def upload(self, name: str, timezone: ZoneInfo) -> Upload | None:
+        if found := _ANONYMOUS.fullmatch(name):
+            return Upload(
+                self.name, found["code"], (), None, bool(found["late"]), found["original"]
+            )
+        if not (found := _NAMED.fullmatch(name)):
+            return None
+        long_attachment = len(found["attachment"] or "") >= 5 and found["name"].isalpha()
+        return Upload(
+            self.name,
+            found["user"],
+            (Person(found["name"], keys={"canvas_id": found["user"]}),),
+            late=bool(found["late"]),
+            original=found["original"] or f"{found['page']}.html",
+            certain=bool(found["late"] or found["page"] or long_attachment),
+        )
+
+    def items(self, table: Table) -> list[Item]:
+        maxima = _points_possible(table) or Row(0, [])
+        titles = (re.fullmatch(r"(.+) \(\d+\)", title) for title in table.header)
+        return [Item(found[1], at, maxima[at]) for at, found in enumerate(titles) if found]
+
+    def is_closed(self, table: Table, row: Row, item: Item) -> bool:
+        return row[item.column].upper() in ("EX", "N/A")
+
+    def filled(self, table: Table, item: Item, grades: list[tuple[Row, float]], out: Path) -> bytes:
+        # The importer insists on this order. A row of maxima would overwrite the item's own.
+        titles = ["ID", "SIS User ID", "SIS Login ID", "Section"]
+        if not table.has("SIS Login ID"):
+            titles = ["ID", "Section"]
+        elif not table.has("SIS User ID"):
+            titles.remove("SIS User ID")
+        kept = [table.column(title) for title in titles]
+        names = [table.column(title) for title in ("Student", "LastName", "FirstName")]
+        rows = [["Student", *titles, table.header[item.column]]]
+        for row, points in grades:
+            name = defuse(", ".join(row[at] for at in names if row[at]))
+            rows.append([str(name), *(row[at] for at in kept), points_text(points, item)])
+        return csv_text(rows, ";" if table.delimiter == ";" else ",").encode()
+
+
+def _points_possible(table: Table) -> Row | None:
+    return next((row for row in table.rows[:3] if row[0].casefold() == "points possible"), None)

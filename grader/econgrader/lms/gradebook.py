@@ -1,0 +1,100 @@
+"""Filling in the gradebook that an LMS gave."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from econgrader import files
+from econgrader.errors import refusal
+from econgrader.lms.system import Item
+from econgrader.lms.systems import read_gradebook
+from econgrader.students import Directory, Person, Student, contradicts
+from econgrader.tables import Row, Table
+
+
+@dataclass(frozen=True)
+class Filled:
+    item: str  # its title in the LMS; a Moodle worksheet gives none
+    maximum: float
+    filled: list[str]  # these four hold student ids
+    left_out: list[str]  # in the file, with no share to upload
+    closed: list[str]  # have a share, but are excused, not assigned or locked in the LMS
+    not_found: list[str]  # have a share, but no row in the file
+    strangers: list[str]  # people in the file who are not on the roster
+
+
+def fill_gradebook(
+    system: str,
+    source: Path,
+    out: Path,
+    *,
+    titles: Sequence[str],
+    column: str | None = None,
+    shares: Mapping[str, float],
+    roster: Sequence[Student],
+) -> Filled:
+    """Write the upload for one item. It has a row only for students who get a grade."""
+    lms, table = read_gradebook(system, source)
+    refuse_overwriting(source, out)
+    item = _choose(table, lms.items(table), titles, column)
+    maximum = lms.maximum(table, item)
+    rows, strangers = match_rows(lms.people(table), roster)
+    closed = {id for id, row in rows.items() if id in shares and lms.is_closed(table, row, item)}
+    filled = [id for id in rows if id in shares and id not in closed]
+    grades = [(rows[id], shares[id] * maximum) for id in filled]
+    files.write(out, lms.filled(table, item, grades, out))
+    left_out = [id for id in rows if id not in shares]
+    not_found = [id for id in shares if id not in rows]
+    return Filled(item.title, maximum, filled, left_out, sorted(closed), not_found, strangers)
+
+
+def refuse_overwriting(source: Path, out: Path) -> None:
+    if out.is_dir() or (out.exists() and out.samefile(source)):
+        raise refusal("is a folder, or the LMS's own download.", "Name a new file to write.", out)
+
+
+def match_rows(
+    people: list[tuple[Row, Person]], roster: Sequence[Student]
+) -> tuple[dict[str, Row], list[str]]:
+    """Each student's row, and who is left over. Two rows that fit one student go to neither."""
+    directory = Directory(roster)
+    owners = [directory.find(person) for _, person in people]
+    if not any(owners):  # the roster and the LMS share no key, so only names are left
+        owners = [_only_one_named(person, directory) for _, person in people]
+    claims = Counter(owner.id for owner in owners if owner)
+    rows, strangers = {}, []
+    for (row, person), owner in zip(people, owners, strict=True):
+        if owner and claims[owner.id] == 1:
+            rows[owner.id] = row
+        else:
+            strangers.append(str(person) or row[0])
+    return rows, strangers
+
+
+def _only_one_named(person: Person, directory: Directory) -> Student | None:
+    named = directory.named(person.name)
+    return named[0] if len(named) == 1 and not contradicts(person, named[0]) else None
+
+
+def _choose(table: Table, items: list[Item], titles: Sequence[str], column: str | None) -> Item:
+    if len(items) == 1 and not items[0].title:
+        return items[0]
+    wanted = [column] if column else [*titles, " ".join(titles), " ".join(reversed(titles))]
+    found = [item for item in items if column in (table.header[item.column], item.title)]
+    found = found or [item for item in items if _words(item.title) in map(_words, wanted)]
+    if len(found) == 1:
+        return found[0]
+    asked = " or ".join(f'"{title}"' for title in ([column] if column else titles))
+    cause = f"has {'several items' if found else 'no item'} titled {asked}."
+    choices = [table.header[item.column] for item in found] or [item.title for item in items]
+    mend = "Name one with --column: " + ", ".join(f'"{choice}"' for choice in choices) + "."
+    if not choices:
+        mend = "Create the item in the LMS, then download the file again."
+    raise refusal(cause, mend, table.path)
+
+
+def _words(title: str) -> list[str]:
+    """Makes "Week 5" equal "week05", while "PS 1.1" stays apart from "PS11"."""
+    return [word.lstrip("0") for word in re.findall(r"\d+|[^\W\d_]+", title.casefold())]
