@@ -1,0 +1,86 @@
+"""Running a notebook, statement by statement."""
+
+import errno
+import marshal
+import sys
+import time
+from inspect import CO_COROUTINE
+from types import CodeType
+from typing import Any
+
+from econgrader.sandbox import scratch
+from econgrader.sandbox.job import Job
+from econgrader.sandbox.notebook import figures, surroundings
+from econgrader.sandbox.notebook.answers import Answers
+from econgrader.sandbox.notebook.causes import Causes
+from econgrader.sandbox.notebook.shell import Shell
+from econgrader.sandbox.notebook.statements import Statement, parse_notebook
+from econgrader.sandbox.notebook.steps import Steps
+from econgrader.sandbox.notebook.writer import Cause, Writer, describe
+from econgrader.sandbox.stops import OverLimitError, explain
+
+
+def run_notebook(payload: bytes, journal: int) -> None:
+    fields, limits, stopped = marshal.loads(payload)
+    writer = Writer(journal)
+    Execution(Job(**fields), Steps(writer, limits, stopped)).run()
+    writer.send("end")
+
+
+class Execution:
+    def __init__(self, job: Job, steps: Steps) -> None:
+        self.steps = steps
+        self.statements = parse_notebook(job.cells)
+        self.variables = surroundings.enter(job, steps.limits["processes"])
+        self.answers = Answers(job, self.variables, self.statements, steps)
+        self.causes = Causes(self.variables, self.statements)
+        self.loop: Any = None
+        Shell(self.variables, steps.writer.note, self.answers.call_pending).install()
+
+    def run(self) -> None:
+        for index, statement in enumerate(self.statements):
+            self.answers.before(index)
+            if failure := self.attempt(index, statement):
+                self.answers.restore()
+            self.answers.collect(index)
+            if failure:
+                self.steps.writer.send("failure", body=failure)
+                self.answers.blame(*self.causes.lose(index, failure))
+            if statement.ends_cell:
+                self.answers.draw()
+                figures.end_cell()
+        self.answers.finish()
+
+    def attempt(self, index: int, statement: Statement) -> Cause | None:
+        if statement.code is None:
+            return *statement.place, "syntax", statement.syntax_error[:500]
+        if stopped := self.steps.begin(str(index), statement.place):
+            return *statement.place, *stopped
+        began = time.monotonic()
+        try:
+            self.execute(statement.code)
+        except MemoryError:
+            self.steps.writer.stop("memory")  # what it has taken would starve the rest
+        except OverLimitError as error:
+            return *statement.place, *explain(error.args[0], self.steps.limits)
+        except BaseException as error:
+            if isinstance(error, OSError) and error.errno == errno.EFBIG:
+                self.steps.writer.stop("scratch")
+            return *statement.place, self.causes.kind(index, error), describe(error)
+        finally:
+            # The parent looks only now and then, and marks must not depend on when.
+            slow = time.monotonic() - began > 0.001
+            if slow and scratch.exceeds(surroundings.home(), self.steps.limits["scratch_mb"]):
+                self.steps.writer.stop("scratch")
+            surroundings.reopen_output()
+        return None
+
+    def execute(self, code: CodeType) -> None:
+        value = eval(code, self.variables)
+        if code.co_flags & CO_COROUTINE:
+            import asyncio
+
+            self.loop = self.loop or asyncio.new_event_loop()
+            value = self.loop.run_until_complete(value)
+        if value is not None:
+            vars(sys.modules["builtins"])["_"] = value

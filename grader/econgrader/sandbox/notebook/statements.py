@@ -1,0 +1,192 @@
+"""Cells as top-level statements, the unit that succeeds or is lost."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from types import CodeType
+from typing import Any
+
+from econgrader.sandbox.needs import IPYTHON_SYNTAX
+
+_FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+_GIVEN = re.compile(r"# Question (\d+): given values")
+_WRAPPERS = ("time", "capture", "prun")  # magics that run their code as it stands
+_BARE_COMMAND = re.compile(r"^(?=(?:pip|conda) +install |cd +\S|matplotlib +inline)", re.MULTILINE)
+_LONG_LIST = re.compile(r"\[[-+0-9.,e \n]{200,}\]")
+_SEEMS_TO_BIND = re.compile(
+    r"^[ \t]*(?:(?:def|class) +(\w+)|([\w, ]+)(?::[^=\n]+)?=(?!=| *\.\.\.)|.*\bimport +(.+))",
+    re.MULTILINE,
+)
+
+
+class Statement:
+    """One statement, or a whole cell that has a syntax error."""
+
+    def __init__(self, cell: int, line: int, text: str, source: ast.stmt | str) -> None:
+        text = text.strip()
+        self.place = cell, line, text if len(text) <= 80 else text[:79] + "…"
+        self.source = source
+        self.code: CodeType | None = None
+        self.syntax_error = ""
+        self.opens_question = 0  # N, if the comment of question N's given cell is just above
+        self.ends_cell = False
+        self._binds: set[str] | None = None
+
+    @property
+    def binds(self) -> set[str]:
+        """The notebook's variables that it assigns or deletes."""
+        if self._binds is None:
+            if isinstance(self.source, str):
+                targets = " ".join(map(" ".join, _SEEMS_TO_BIND.findall(self.source)))
+                self._binds = set(re.findall(r"\w+", targets))
+            else:
+                self._binds = set(_bound(self.source))
+        return self._binds
+
+    @property
+    def mentions(self) -> tuple[str, ...]:
+        return self.code.co_names if self.code else ()
+
+
+def parse_notebook(cells: list[str]) -> list[Statement]:
+    statements: list[Statement] = []
+    for index, text in enumerate(cells):
+        found = _parse_cell(index, text.replace("\r\n", "\n").replace("\r", "\n"))
+        if found:
+            found[-1].ends_cell = True
+        statements += found
+    return statements
+
+
+def _parse_cell(cell: int, text: str) -> list[Statement]:
+    lines = text.split("\n")
+
+    def statement(line: int, source: ast.stmt | str) -> Statement:
+        line = min(max(line, 1), len(lines))
+        return Statement(cell, line, lines[line - 1], source)
+
+    try:
+        statements = []
+        nodes = list(_nodes(text, 0))
+        for node in nodes:
+            statements.append(statement(node.lineno, node))
+            statements[-1].code = _compile(node, cell, shown=node is nodes[-1])
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        lost = statement(getattr(error, "lineno", None) or 1, text)
+        lost.syntax_error = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        return [lost]
+    for given in _GIVEN.finditer(text):
+        line = text.count("\n", 0, given.start()) + 1
+        if following := [each for each in statements if each.place[1] > line]:
+            following[0].opens_question = int(given[1][:9])
+    return statements
+
+
+def _compile(node: ast.stmt, cell: int, shown: bool) -> CodeType:
+    tree: Any = ast.Module([node], [])
+    mode = "exec"
+    if shown and isinstance(node, ast.Expr):  # its value becomes `_`
+        tree, mode = ast.Expression(node.value), "eval"
+    return compile(tree, f"<cell {cell + 1}>", mode, _FLAGS, dont_inherit=True)  # type: ignore[no-any-return]
+
+
+def _nodes(text: str, offset: int) -> Iterator[ast.stmt]:
+    """The statements, with those under `%%time` and its like taken out of their wrapper."""
+    try:
+        tree = _parse_python("\n" * offset + text)
+    except SyntaxError:
+        offset += text[: len(text) - len(text.lstrip())].count("\n")
+        text = _as_python(text)
+        tree = _parse_python("\n" * offset + text)
+    for node in tree.body:
+        match _magic(node) if "get_ipython" in text else None:
+            case ("run_cell_magic", name, line, body) if name in _WRAPPERS:
+                yield from _nodes(body, node.lineno)
+                if name == "capture" and line.split() and line.split()[-1].isidentifier():
+                    result = f"{line.split()[-1]} = get_ipython().captured()"
+                    yield from _nodes(result, node.lineno - 1)
+            case ("run_line_magic", "time", line):
+                yield from _nodes(line, node.lineno - 1)
+            case _:
+                yield node
+
+
+def _as_python(text: str) -> str:
+    """Without leading blank lines. IPython is slow to import and to run, so it is a last resort."""
+    text = re.sub(r"\A\s*\n", "", text)
+    if text[:1].isspace():
+        indent = text[: len(text) - len(text.lstrip())]
+        text = re.sub(f"(?m)^{indent}", "", text)
+    text = _BARE_COMMAND.sub("%", text)
+    if not IPYTHON_SYNTAX.search(text):
+        return text
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    manager: Any = TransformerManager
+    # A comment above `%%time`, as merged cells have, would make it a line magic.
+    pieces = re.split(r"(?m)^(?=%%(?:time|capture)\b)", text)
+    return "".join(
+        _same_length(manager().transform_cell(piece), piece) for piece in pieces if piece
+    )
+
+
+def _same_length(python: str, original: str) -> str:
+    return python + "\n" * (original.count("\n") - python.count("\n"))
+
+
+def _magic(node: ast.stmt) -> tuple[Any, ...] | None:
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), method), args)):
+            texts = [arg.value for arg in args if isinstance(arg, ast.Constant)]
+            if len(texts) == len(args) and all(isinstance(text, str) for text in texts):
+                return method, *texts
+    return None
+
+
+def _parse_python(text: str) -> ast.Module:
+    """As `ast.parse`. Long lists of numbers are read as JSON, which is twenty times as fast."""
+    lists: dict[str, tuple[float, ...]] = {}
+
+    def set_aside(match: re.Match[str]) -> str:
+        try:
+            values = tuple(json.loads(match[0].replace("\n", " ").rstrip("], ") + "]"))
+        except ValueError:
+            return match[0]
+        lists[name := f"_long_list_{len(lists)}_"] = values
+        return f"[*{name}" + "\n" * match[0].count("\n") + "]"
+
+    if len(text) > 1000 and "_long_list_" not in text:
+        shorter = _LONG_LIST.sub(set_aside, text)
+        if lists and (tree := _with_lists(shorter, lists)):
+            return tree
+    return ast.parse(text)
+
+
+def _with_lists(text: str, lists: dict[str, Any]) -> ast.Module | None:
+    """None if some list was not code after all, but part of a string or a comment."""
+    try:
+        tree = ast.parse(text)
+    except SyntaxError:
+        return None
+    for node in ast.walk(tree):
+        match node:
+            case ast.List([ast.Starred(ast.Name(name)) as star], ast.Load()) if name in lists:
+                star.value = ast.copy_location(ast.Constant(lists.pop(name)), star)
+    return None if lists else tree
+
+
+def _bound(statement: ast.AST) -> Iterator[str]:
+    pending = [statement]
+    while pending:
+        match node := pending.pop():
+            case ast.Name(name, ast.Store() | ast.Del()):
+                yield name
+            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
+                yield name
+            case ast.alias(name, alias):
+                yield alias or name.partition(".")[0]
+            case ast.comprehension() | ast.Lambda():
+                pass
+            case _:
+                pending.extend(ast.iter_child_nodes(node))

@@ -1,0 +1,110 @@
+"""What a notebook expects to find around it, and the seeds that make a rerun the same."""
+
+import builtins
+import io
+import os
+import random
+import site
+import sys
+import tempfile
+import threading
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any, NoReturn
+
+import numpy as np
+
+from econgrader.sandbox.job import Job
+from econgrader.sandbox.notebook import known_files
+from econgrader.sandbox.stops import OverLimitError
+
+_INERT = ("otter", "google.colab", "google.colab.drive", "google.colab.files")
+_entropy = random.Random(0)  # stands in for the operating system's
+_home = ""
+_most_threads = 0
+
+
+class Inert(ModuleType):
+    """Every attribute and every call is another of the same."""
+
+    def __getattr__(self, name: str) -> "Inert":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return Inert(name)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> "Inert":
+        return self
+
+
+def install() -> None:
+    """The part that is the same for every notebook."""
+    sys.argv = [""]
+    site.setquit()
+    site.sethelper()
+    vars(builtins).update(display=_display, input=_input, exit=sys.exit, quit=sys.exit)
+    for name in ("google", *_INERT):
+        module = sys.modules[name] = Inert(name)
+        module.__spec__, module.__path__ = ModuleSpec(name, None), []
+    vars(sys.modules["google"])["colab"] = sys.modules["google.colab"]
+    vars(sys.modules["google.colab"])["files"] = sys.modules["google.colab.files"]
+    _replace_entropy()
+    _count_threads()
+
+
+def enter(job: Job, most_threads: int) -> dict[str, Any]:
+    """Returns the notebook's variables."""
+    global _home, _most_threads
+    _home, _most_threads = os.getcwd(), threading.active_count() + most_threads
+    os.environ["HOME"] = os.environ["USERPROFILE"] = tempfile.tempdir = _home
+    sys.path.append(_home)
+    sys.dont_write_bytecode = True
+    _entropy.seed(job.student.encode(errors="replace"))
+    random.seed(_entropy.getrandbits(64))
+    np.random.seed(_entropy.getrandbits(32))
+    if job.files:
+        known_files.install(job.files, _home)
+        uploaded = {name: text.encode() for name, text in job.files.items()}
+        vars(sys.modules["google.colab.files"])["upload"] = lambda *args, **kwargs: uploaded
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    return vars(main)
+
+
+def home() -> str:
+    return _home
+
+
+def reopen_output() -> None:
+    """A notebook that closed its output would lose every later statement that prints."""
+    if isinstance(sys.stdout, io.IOBase) and sys.stdout.closed:
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+
+
+def _display(*objects: Any, **options: Any) -> None:
+    pass
+
+
+def _input(prompt: object = "") -> NoReturn:
+    raise EOFError("input() has nobody to ask while a notebook is graded")
+
+
+def _replace_entropy() -> None:
+    """A generator made without a seed gets the next one from the student's own sequence."""
+    seed = random.Random.seed
+
+    def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
+        seed(self, _entropy.getrandbits(64) if a is None else a, version)
+
+    random.Random.seed = seeded  # type: ignore[method-assign]
+    random.seed = vars(random)["_inst"].seed
+    vars(np.random.bit_generator)["randbits"] = _entropy.getrandbits
+
+
+def _count_threads() -> None:
+    start = threading.Thread.start
+
+    def counted(self: threading.Thread) -> None:
+        if _most_threads and threading.active_count() >= _most_threads:
+            raise OverLimitError("threads")
+        start(self)
+
+    threading.Thread.start = counted  # type: ignore[method-assign]

@@ -1,0 +1,32 @@
+"""The unconfined child."""
+
+import os
+import sys
+import threading
+
+from econgrader.sandbox import scratch, warming
+from econgrader.sandbox.notebook import surroundings
+from econgrader.sandbox.notebook.execution import run_notebook
+
+
+def main() -> None:
+    folder, size, *libraries = sys.argv[1:]
+    payload = sys.stdin.buffer.read(int(size))
+    os.mkdir(folder, 0o700)
+    os.mkdir(os.path.join(folder, "scratch"))
+    os.chdir(os.path.join(folder, "scratch"))
+    os.environ["MPLCONFIGDIR"] = os.path.join(folder, "matplotlib")
+    threading.Thread(target=_leave_with_grader, args=(os.dup(0), folder), daemon=True).start()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    surroundings.install()
+    warming.load(libraries)
+    with open(os.path.join(folder, "journal"), "wb") as journal:
+        run_notebook(payload, journal.fileno())
+    os._exit(0)
+
+
+def _leave_with_grader(pipe: int, folder: str) -> None:
+    os.read(pipe, 1)
+    scratch.remove(folder)
+    os._exit(1)

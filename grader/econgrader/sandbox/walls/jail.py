@@ -1,0 +1,58 @@
+"""For root without Landlock: a tree that holds only what may be read, to `chroot` into.
+
+Another user id alone would leave readable whatever is open to all, and /tmp writable. Files
+are hard links where possible, and no permission outside the tree changes.
+"""
+
+import os
+import shutil
+import stat
+from contextlib import suppress
+
+
+def build(root: str, python: list[str], system: list[str]) -> None:
+    mask = os.umask(0o022)
+    # Of the system's gigabytes, only shared libraries that lie beside those already in use.
+    with open("/proc/self/maps") as maps:
+        in_use = {os.path.dirname(line.split(None, 5)[-1]) for line in maps if ".so" in line}
+    beside = [
+        entry.path for folder in in_use if os.path.isdir(folder) for entry in os.scandir(folder)
+    ]
+    allowed = tuple(path + "/" for path in system)
+    libraries = [path for path in beside if ".so" in path and (path + "/").startswith(allowed)]
+    data = [path for path in system if path.startswith(("/etc/", "/usr/share/"))]
+    for path in dict.fromkeys([*python, *filter(os.path.isfile, libraries), *data]):
+        os.makedirs(root + os.path.dirname(path), exist_ok=True)
+        _mirror(os.path.realpath(path), root + path)
+    for path in ("/lib", "/lib64"):
+        if os.path.islink(path) and not os.path.lexists(root + path):
+            os.symlink(os.readlink(path), root + path)
+    os.makedirs(root + "/dev")
+    with suppress(OSError):  # few notebooks open it
+        os.mknod(root + os.devnull, stat.S_IFCHR, os.stat(os.devnull).st_rdev)
+        os.chmod(root + os.devnull, 0o666)
+    os.umask(mask)
+
+
+def _mirror(source: str, target: str) -> None:
+    try:
+        mode = os.lstat(source).st_mode
+        if stat.S_ISDIR(mode):
+            os.makedirs(target, exist_ok=True)
+            for name in os.listdir(source):
+                if name not in ("tests", "test", "site-packages"):
+                    _mirror(f"{source}/{name}", f"{target}/{name}")
+        elif stat.S_ISLNK(mode):
+            os.symlink(os.readlink(source), target)
+        elif stat.S_ISREG(mode) and not os.path.lexists(target):
+            _place(source, target, mode)
+    except (FileExistsError, FileNotFoundError):
+        pass
+
+
+def _place(source: str, target: str, mode: int) -> None:
+    if mode & (stat.S_IROTH | stat.S_IWOTH) == stat.S_IROTH:
+        with suppress(OSError):
+            return os.link(source, target)
+    shutil.copy2(source, target)  # with its date, or Python would ignore the compiled copy
+    os.chmod(target, 0o644)
