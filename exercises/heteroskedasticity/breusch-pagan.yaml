@@ -1,0 +1,240 @@
+title: The Breusch-Pagan test
+week: 8
+topics: [heteroskedasticity, testing]
+
+# Simulated. The first regressor is a measure of size, with which the error's spread may grow.
+scenarios:
+  - units: households
+    y: food
+    x: [income, members, age]
+    meanings:
+      - weekly spending on food, in dollars
+      - annual income, in thousands of dollars
+      - number of people in the household
+      - age of the main earner, in years
+    median: 70
+    second: [1, 6]
+    third: [24, 70]
+    beta: [60, 1.3, 24, 0.4]
+    sigma: 28
+  - units: house sales
+    y: price
+    x: [area, bedrooms, age]
+    meanings:
+      - sale price, in thousands of dollars
+      - floor area, in square metres
+      - number of bedrooms
+      - age of the house, in years
+    median: 150
+    second: [2, 5]
+    third: [1, 60]
+    beta: [130, 2.4, 18, -1.1]
+    sigma: 52
+  - units: supermarkets
+    y: sales
+    x: [space, rivals, hours]
+    meanings:
+      - weekly sales, in thousands of dollars
+      - selling space, in hundreds of square metres
+      - number of rival shops within two kilometres
+      - opening hours a week
+    median: 18
+    second: [0, 6]
+    third: [70, 120]
+    beta: [40, 11, -7, 0.8]
+    sigma: 30
+
+draw:
+  setting: choice(scenarios)
+  n: integer(70, 140)
+  _size: np.round(setting.median * np.exp(np.clip(normal(0, 0.35, size=n), -0.8, 0.8)), 1)
+  _columns: |
+    [_size, integer(*setting.second, size=n), integer(*setting.third, size=n)]
+  _spread: setting.sigma * (_size / setting.median) ** choice([0, 0.4, 0.8, 1])
+  _y: np.round(add_constant(*_columns) @ setting.beta + _spread * normal(size=n), 1)
+  data: pd.DataFrame(dict(zip([setting.y, *setting.x], [_y, *_columns])))
+  z: |
+    [setting.x[at] for at in choice([[0], [0, 1], [0, 2], [0, 1, 2]])]
+  level: choice([1, 5, 10])
+let:
+  formula: setting.y + " ~ " + " + ".join(setting.x)
+  fit: ols(formula, data)
+  q: len(z)
+  Z: add_constant(*[data[name] for name in z])
+  auxiliary: ols(fit.resid**2, Z)
+require:
+  - auxiliary.rsquared > 0.004
+  - abs(lm / critical - 1) > 0.1
+  - (lm > critical) == (f > f_critical(level / 100, q, n - q - 1))
+given: [data]
+
+figures:
+  residuals:
+    alt: The OLS residuals plotted against the first regressor, with a horizontal line at zero
+    code: |
+      ax.axhline(0, color="grey", linewidth=0.8)
+      ax.scatter(data[setting.x[0]], fit.resid, s=16, alpha=0.75)
+      ax.set(xlabel=setting.x[0], ylabel="OLS residual")
+
+prompt: |
+  The DataFrame `data` holds a simulated random sample of << n >> << setting.units >>.
+
+  <% for name in data.columns %>
+  - `<< name >>`: << setting.meanings[loop.index0] >>
+  <% endfor %>
+
+  Estimate this model by OLS. The plot shows the residuals $\hat u$ that you should get.
+
+  $$\text{<< setting.y >>} = \beta_0 <% for name in setting.x %> + \beta_<< loop.index >>\,\text{<< name >>}<% endfor %> + u$$
+
+  << figures.residuals >>
+
+  A colleague suspects that the variance of $u$ depends on `<< z | join("` and `") >>`. Test this
+  at the << level >>% level with the Breusch-Pagan test in its $nR^2$ (Koenker) form. The auxiliary
+  regression has a constant and only the << "variable" if q == 1 else "variables" >> under suspicion.
+
+parts:
+  rsquared:
+    ask: Run the auxiliary regression. What is its $R^2$, as a proportion?
+    answer: auxiliary.rsquared
+    tolerance: {decimals: 4}
+    range: [0, 1]
+    points: 2
+    mistakes:
+      - name: residuals-not-squared
+        answer: 0
+        feedback: |
+          OLS residuals are uncorrelated with every regressor by construction, so regressing them
+          on regressors explains nothing. A variance is the mean of a *square*.
+      - name: main-r-squared
+        answer: fit.rsquared
+        feedback: |
+          This is the $R^2$ of the model itself, which is about the mean of
+          `<< setting.y >>`. The test needs a second regression, about the error's variance.
+      - name: all-regressors-used
+        answer: ols(fit.resid**2, fit.X).rsquared
+        when: q < 3 and ols(fit.resid**2, fit.X).rsquared - rsquared > 0.0003
+        feedback: |
+          You used every regressor of the model. That is a valid test, but of a wider alternative
+          than your colleague's.
+        credit: 0.5
+      - name: absolute-residuals
+        answer: ols(abs(fit.resid), Z).rsquared
+        feedback: Absolute residuals give Glejser's test. Breusch and Pagan use their squares.
+    explain: |
+      Under the null, $\operatorname{E}(u^2 \mid x)$ is a constant, so nothing should help to predict
+      $\hat u^2$. Regressing $\hat u^2$ on a constant and `<< z | join("` and `") >>` gives
+      $R^2 = << rsquared | num >>$.
+
+  lm:
+    ask: Find the LM statistic.
+    answer: lm_statistic(n, rsquared)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    mistakes:
+      - name: main-r-squared
+        answer: lm_statistic(n, fit.rsquared)
+        feedback: The $R^2$ in $nR^2$ is that of the auxiliary regression, not of the model itself.
+      - name: original-form
+        answer: auxiliary.ess / (2 * (fit.ssr / n) ** 2)
+        when: abs(auxiliary.ess / (2 * (fit.ssr / n) ** 2) - lm) > 0.03
+        feedback: |
+          This is the original statistic, which needs normal errors. The question asks for the
+          $nR^2$ form, which does not.
+        credit: 0.5
+    explain: $LM = nR^2 = << n >> \times << rsquared | num >> = << lm | num >>$.
+
+  critical:
+    ask: Find the << level >>% critical value for the LM statistic.
+    answer: chi2_critical(level / 100, q)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    mistakes:
+      - name: constant-counted
+        answer: chi2_critical(level / 100, q + 1)
+        feedback: |
+          The null leaves the auxiliary regression's constant free: it is the common variance.
+          Count only the slopes that the null sets to zero.
+      - name: two-tails
+        answer: chi2_critical(level / 200, q)
+        feedback: Only a large $nR^2$ counts against the null, so the whole << level >>% goes in the upper tail.
+    explain: |
+      The null sets << q >> << "slope" if q == 1 else "slopes" >> to zero, so in large samples $LM$ is
+      $\chi^2(<< q >>)$. Its upper << level >>% point is << critical | num >>.
+
+  reject:
+    ask: Does the LM test reject homoskedasticity at the << level >>% level?
+    type: boolean
+    answer: rejects(lm, critical, "greater")
+    explain: |
+      <% if reject %>
+      Yes: $<< lm | num >> > << critical | num >>$. There is evidence that the error variance changes with
+      the << "variable" if q == 1 else "variables" >> tested.
+      <% else %>
+      No: $<< lm | num >> < << critical | num >>$. This does not prove that the variance is constant, only
+      that the evidence against it is too weak at this level.
+      <% endif %>
+
+  f:
+    ask: The test also has an $F$ form, the overall $F$ statistic of the auxiliary regression. Find it.
+    answer: overall_f(rsquared, q, n - q - 1)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    mistakes:
+      - name: main-f
+        answer: fit.fvalue
+        feedback: This is the overall $F$ of the model itself. Use the regression of the squared residuals.
+      - name: not-divided-by-q
+        answer: q * f
+        when: q > 1
+        feedback: The numerator of an $F$ statistic is divided by the number of restrictions.
+    explain: |
+      $$F = \frac{R^2/q}{(1 - R^2)/(n - q - 1)} =
+      \frac{<< rsquared | num >>/<< q >>}{(1 - << rsquared | num >>)/<< n - q - 1 >>} = << f | num >>.$$
+      The << level >>% critical value of $F(<< q >>, << n - q - 1 >>)$ is
+      << f_critical(level / 100, q, n - q - 1) | num >>, so the two forms agree.
+
+  comment:
+    ask: |
+      In three or four sentences, say what the plot shows and whether it agrees with your test.
+      What follows for the OLS coefficients and their usual standard errors?
+    type: text
+    rubric:
+      - points: 1
+        text: Describes how the residuals' spread behaves as `<< setting.x[0] >>` rises, and relates it to the test's result.
+      - points: 1
+        text: |
+          Says that the coefficients are unbiased with or without heteroskedasticity, and that
+          << "the usual standard errors are unreliable here, so robust ones or WLS are needed" if reject else "the test gives no reason to drop the usual standard errors, without proving them right" >>.
+    explain: |
+      Look at the vertical spread of the points, not at their level: a band that widens from left
+      to right means a variance that rises with `<< setting.x[0] >>`.
+      <% if reject %>
+      The test finds more change in the spread than chance would explain. OLS is still unbiased and
+      consistent, but its usual standard errors are not valid: use robust ones, or WLS.
+      <% else %>
+      Any widening here is too slight for the test to tell from chance at this level. OLS is
+      unbiased either way. The usual standard errors are not discredited, though the test can miss
+      heteroskedasticity, and robust ones are a cheap precaution.
+      <% endif %>
+
+code: |
+  import statsmodels.formula.api as smf
+
+  fit = smf.ols("<< formula >>", data).fit()
+  auxiliary = smf.ols("u2 ~ << z | join(' + ') >>", data.assign(u2=fit.resid**2)).fit()
+  rsquared = auxiliary.rsquared
+  lm = len(data) * rsquared
+  critical = stats.chi2.ppf(1 - << level / 100 >>, auxiliary.df_model)
+  reject = lm > critical
+  f = auxiliary.fvalue
+  comment = (
+      "A band of residuals that widens with << setting.x[0] >> would mean a rising variance. "
+      <% if reject %>
+      "The test finds more change in the spread than chance would explain. OLS is still "
+      "unbiased, but its usual standard errors are not valid, so I would use robust ones."
+      <% else %>
+      "Any widening here is too slight for the test to detect. OLS is unbiased either way, and "
+      "the usual standard errors are not discredited, although that does not prove them right."
+      <% endif %>
+  )
