@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from econgrader_solutions.factors import Categories, evaluate
+from econgrader_solutions.factors import Categories, evaluate, is_row_by_row
 from econgrader_solutions.formula import Term, read_formula
 from econgrader_solutions.inputs import Array, EngineError, require
 
@@ -24,7 +24,10 @@ class Layout:
     categories: dict[str, Categories]
 
     def matrix(self, data: Any) -> Array:
-        factors = {name: evaluate(name, data) for term in self.terms for name in term}
+        factors: Factors = {}
+        for name in itertools.chain(*self.terms):
+            require(is_row_by_row(name), f"{name} may use a whole column; give a row of X instead")
+            factors[name] = evaluate(name, data)
         for name, fitted in self.categories.items():
             new = factors[name]
             values = new.values if isinstance(new, Categories) else new.tolist()
@@ -66,7 +69,7 @@ def design(formula: str, data: Any) -> Design:
 
 
 def _complete(factors: Factors) -> NDArray[np.bool_]:
-    present = [
+    present: list[Any] = [
         [v is not None for v in f.values] if isinstance(f, Categories) else ~np.isnan(f)
         for f in factors.values()
     ]

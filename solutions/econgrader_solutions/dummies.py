@@ -19,7 +19,7 @@ def dummy_columns(groups: Any, base: Any = None) -> Array:
 
 def dummy_group_means(intercept: float, effects: ArrayLike) -> Array:
     """The base group's mean, which is the intercept, then intercept + effect for each dummy."""
-    return intercept + np.append(0, vector(effects, "effects"))
+    return np.append(intercept, intercept + vector(effects, "effects"))
 
 
 def dummy_coefficients(means: ArrayLike, base: int = 0) -> Array:

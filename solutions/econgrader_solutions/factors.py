@@ -63,12 +63,13 @@ def evaluate(factor: str, data: Any) -> Array | Categories:
     array = np.asarray(value)
     require(array.ndim == 1, f"{factor} must give one value for each row")
     require(array.dtype.kind in "iufbUO", f"{factor} must be numbers, text or booleans")
-    if array.dtype.kind in "iuf" and not _is_categorical(value):
-        return array.astype(float)
-    found = _categories(value)
-    if _is_categorical(value) or any(isinstance(level, str | bool) for level in found.levels):
-        return found
-    return np.array(found.values, dtype=float)  # numbers with None for the missing ones
+    is_number = array.dtype.kind in "iuf" and not _is_categorical(value)
+    return array.astype(float) if is_number else _categories(value)
+
+
+def is_row_by_row(factor: str) -> bool:
+    """False if the factor may use a statistic of a whole column, as `I(x - x.mean())` does."""
+    return not _compiled(factor)[2]
 
 
 @functools.lru_cache(maxsize=1024)
@@ -77,13 +78,17 @@ def _compiled(factor: str) -> tuple[CodeType, frozenset[str], bool]:
     nodes = list(ast.walk(tree))
     names = frozenset(node.id for node in nodes if isinstance(node, ast.Name))
     # `x.std()` and its like differ between NumPy and pandas, and students get pandas'.
-    needs_pandas = not all(_is_plain(node) for node in nodes if isinstance(node, ast.Attribute))
+    needs_pandas = not all(map(_is_plain, nodes))
     return compile(tree, "<formula>", "eval"), names, needs_pandas
 
 
-def _is_plain(node: ast.Attribute) -> bool:
+def _is_plain(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+        return node.func.id in ("I", "C", "Q", "Treatment", "abs")
+    if not isinstance(node, ast.Attribute):
+        return not isinstance(node, ast.Subscript)
     if isinstance(node.value, ast.Name) and node.value.id == "np":
-        return isinstance(getattr(np, node.attr, None), np.ufunc)
+        return node.attr in ("where", "clip", "pi") or isinstance(vars(np).get(node.attr), np.ufunc)
     return node.attr in ("shift", "diff")
 
 
@@ -93,6 +98,8 @@ def _column(values: Any, needs_pandas: bool, keep_integers: bool) -> Any:
     array: NDArray[Any] = values.to_numpy() if hasattr(values, "to_numpy") else np.asarray(values)
     if array.dtype.kind == "U":  # NumPy would turn a NaN among text into "nan"
         array = np.asarray(values, dtype=object)
+    if array.dtype.kind == "O" and not any(isinstance(v, str | bool | np.bool_) for v in array):
+        array = np.array([np.nan if _is_missing(item) else item for item in array])
     if array.dtype.kind in "iu" and not keep_integers:  # powers of integers overflow silently
         array = array.astype(float)
     if needs_pandas:

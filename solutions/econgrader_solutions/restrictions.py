@@ -52,7 +52,7 @@ def wald_statistic(b: ArrayLike, covariance: ArrayLike, R: ArrayLike, r: ArrayLi
 
 def _added_ssr(fit: Fit, R: Array, r: ArrayLike) -> float:
     """(Rb - r)'(R(X'X)⁻¹R')⁻¹(Rb - r), by QR: forming the middle would square its condition."""
-    triangle = np.linalg.qr((R @ fit.root).T, mode="r")
+    triangle = np.asarray(np.linalg.qr((R @ fit.root).T, mode="r"), dtype=float)
     return float(np.sum(np.linalg.solve(triangle.T, restriction_gap(fit.b, R, r)) ** 2))
 
 

@@ -3,7 +3,7 @@
 Rows are consecutive periods, oldest first. A fit that lost rows in mid-sample is refused.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -159,8 +159,8 @@ def _feasible_gls(fit: Fit, rho: float | None, iterate: bool, keep_first: bool) 
     rho = _rho(fit, fit.b) if rho is None else rho
     if iterate:
         rho = _converged_rho(fit, rho, keep_first)
-    transformed = _transformed_fit(fit, rho, keep_first)
-    return AR1Fit(**vars(transformed) | {"layout": fit.layout}, rho=rho, original=fit)
+    transformed = replace(_transformed_fit(fit, rho, keep_first), layout=fit.layout)
+    return AR1Fit(**vars(transformed), rho=rho, original=fit)
 
 
 def cochrane_orcutt(fit: Fit, rho: float | None = None, iterate: bool = False) -> AR1Fit:
