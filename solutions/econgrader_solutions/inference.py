@@ -154,6 +154,13 @@ def chi2_pvalue(statistic: Value, df: Value) -> Value:
     return _special().chdtrc(positive(df, "df"), np.maximum(_extremity(statistic, "greater"), 0))
 
 
+def table_rows(df: float) -> tuple[float, float]:
+    """The rows at or on each side of df in a printed table: 1 to 30, 40, 60, 120 and infinity."""
+    require(df >= 1, "df must be at least 1")
+    rows = [*range(1, 31), 40, 60, 120, np.inf]
+    return max(row for row in rows if row <= df), min(row for row in rows if row >= df)
+
+
 @elementwise
 def rejects(statistic: Value, critical: Value, alternative: str = "two-sided") -> Value:
     """|s| > |c|; s > |c| for "greater", as in F and χ² tests; s < -|c| for "less"."""
