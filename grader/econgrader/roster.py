@@ -9,7 +9,7 @@ from econgrader import files
 from econgrader.errors import InputError, refusal
 from econgrader.lms.system import System, bare_id
 from econgrader.lms.systems import recognised
-from econgrader.students import Directory, Person, Student, id_faults, name_words
+from econgrader.students import Directory, Person, Student, id_faults, name_words, names_agree
 from econgrader.tables import Row, Table, read_sheets
 
 _COLUMNS = ["id", "name", "email"]
@@ -90,8 +90,7 @@ def _is_same_person(before: Student, now: Student) -> bool:
     """False for a list that was renumbered: one id, with another name and another email."""
     has_new_email = before.email and now.email and before.email.lower() != now.email.lower()
     shares_key = before.keys.items() & now.keys.items()
-    shares_name = set(name_words(before.name)) & set(name_words(now.name))
-    return bool(not has_new_email or shares_key or shares_name)
+    return bool(not has_new_email or shares_key or names_agree(now.name, before))
 
 
 def _own_students(table: Table) -> list[tuple[Row, Student]]:

@@ -71,6 +71,15 @@ def name_forms(name: str) -> set[str]:
     return {"".join(words[start:] + words[:start]) for start in range(len(words))}
 
 
+def names_agree(name: str, student: Student) -> bool:
+    """True if either has no name, or one is the other with a middle name left out."""
+    if not name or student.name == student.id:
+        return True
+    theirs, ours = name_words(name), name_words(student.name)
+    pairs = ((theirs, ours), (ours, theirs))
+    return theirs == ours or any(len(a) > 1 and all(w in "".join(b) for w in a) for a, b in pairs)
+
+
 def contradicts(person: Person, student: Student) -> bool:
     """Whether the two hold different values of one LMS key."""
     return any(

@@ -12,6 +12,11 @@ from econgrader.errors import refusal
 
 MAX_MB = 50
 MAX_ROWS = 200_000
+# What Excel and Notepad write. A wider choice reads a short list's "Zoë" as the Baltic "Zoė".
+_ENCODINGS = (
+    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252"),
+    *("gb18030", "cp932", "cp949"),
+)
 _SAVE_AGAIN = "Save it as CSV or .xlsx."
 
 
@@ -54,7 +59,8 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         import chardet  # slow to load, and the course's own files never need it
 
-        return data.decode(chardet.detect(data)["encoding"] or "utf-8", errors="replace")
+        encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+        return data.decode(encoding or "utf-8", errors="replace")
 
 
 def read_sheets(path: Path) -> list[Table]:

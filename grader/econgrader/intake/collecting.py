@@ -62,7 +62,7 @@ def _owner(file: File, owners: Owners) -> Owner:
 def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File, Owner]]:
     """Drop the data, receipts, printouts and helper scripts that lie beside someone's work."""
     answers: dict[object, int] = {}  # the most in any notebook of each handing-in
-    authors = defaultdict(set)  # who has work in each folder, and under each file name
+    authors: dict[tuple[str, ...], set[str]] = defaultdict(set)  # by folder, and by file name
     extras: dict[object, tuple[File, Owner]] = {}
     for file, owner in files:
         batch = _batch(file, owner)
@@ -71,21 +71,26 @@ def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File,
                 extras[batch] = (file, owner)
             continue
         count = file.notebook.answer_count if file.notebook else -1
-        if file.is_script and count <= answers.get(batch, -2):
+        folder, stem = _places(file)
+        is_in_own_folder = not owner.student and len(folder) > 1 and len(authors[folder]) == 1
+        if file.is_script and count <= answers.get(folder if is_in_own_folder else batch, -2):
             continue
-        answers[batch] = max(count, answers.get(batch, -1))
-        for place in _places(file):
+        for group in (batch, folder):
+            answers[group] = max(count, answers.get(group, -1))
+        for place in (folder, stem):
             authors[place].add(owner.student.id if owner.student else file.found.entry.source)
         yield file, owner
     for batch, (file, owner) in extras.items():
-        folder, stem = _places(file)
-        if file.found.upload or owner.student:
-            is_reported = batch not in answers
-        else:
-            is_beside_work = stem in authors or (len(folder) > 1 and len(authors[folder]) == 1)
-            is_reported = not is_beside_work and (_is_document(file) or file.found.entry.is_given)
-        if is_reported:
+        has_owner = file.found.upload or owner.student
+        if batch not in answers if has_owner else _is_stray(file, authors):
             yield file, owner
+
+
+def _is_stray(file: File, authors: dict[tuple[str, ...], set[str]]) -> bool:
+    """Whether a file with no owner may be all that someone handed in."""
+    folder, stem = _places(file)
+    is_beside_work = stem in authors or (len(folder) > 1 and len(authors.get(folder, ())) == 1)
+    return not is_beside_work and (_is_document(file) or file.found.entry.is_given)
 
 
 def _batch(file: File, owner: Owner) -> object:
@@ -101,7 +106,8 @@ def _places(file: File) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def _is_document(file: File) -> bool:
-    return file.found.name.lower().endswith(_DOCUMENTS)
+    name = file.found.name.lower()
+    return name.endswith(_DOCUMENTS) and name != "index.html"  # Brightspace's list of contents
 
 
 def _settled(files: Iterable[tuple[File, Owner]]) -> Iterator[Submission | Unmatched]:

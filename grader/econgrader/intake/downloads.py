@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
+from econgrader.errors import InputError
 from econgrader.intake.entries import MB, Entry
 from econgrader.intake.owners import Owners
 from econgrader.intake.reading import Unreadable
@@ -60,7 +61,14 @@ def recognise(
         found = (
             min(ranked, key=lambda pair: (pair[1].level, pair[0]))[1] if ranked else Found(entry)
         )
-        listed = None if found.upload else _listed(entry, owners, timezone)
+        try:
+            listed = None if found.upload else _listed(entry, owners, timezone)
+        except InputError as error:
+            if entry.is_on_disk:
+                raise
+            # A zip is opened midway, and may be a student's, so it must not stop the batch.
+            cause = "; ".join(fault.cause.rstrip(".") for fault in error.faults[:3])
+            listed, found = None, Found(replace(entry, refusal=f"it was not used ({cause})"))
         if listed is None:
             files.append(found)
         else:
@@ -101,6 +109,10 @@ def _indexed(found: Found, index: Index) -> Found:
         listed = index.get(found.upload.key)
         if not listed or listed.system != found.upload.system:
             return found
+        # Moodle names a team's folder by its group id, which may equal someone's number.
+        ours, theirs = _uploader_name(found.upload), _uploader_name(listed)
+        if ours and theirs and not set(ours) & set(theirs):
+            return found
         people = listed.people or found.upload.people
         return replace(found, upload=replace(listed, people=people, original=found.upload.original))
     for level, name in enumerate((found.entry.parent, *found.entry.parts), -1):
@@ -109,9 +121,13 @@ def _indexed(found: Found, index: Index) -> Found:
     return Found(found.entry, index[""], -1) if "" in index else found
 
 
+def _uploader_name(upload: Upload) -> list[str]:
+    return name_words(upload.people[0].name) if upload.people else []
+
+
 def _with_contests(files: list[Found]) -> list[Found]:
-    def name(upload: Upload) -> str:
-        return "".join(name_words(upload.people[0].name)) if upload.people else ""
+    def name(upload: Upload) -> tuple[str, ...]:
+        return upload.system, *_uploader_name(upload)
 
     keys = defaultdict(set)
     for found in files:

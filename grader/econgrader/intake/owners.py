@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from econgrader.lms.system import Upload
-from econgrader.students import Directory, Person, Student, contradicts, name_words
+from econgrader.students import Directory, Student, contradicts, names_agree
 
 # The "(1)" of a second download, and dates and times such as those in otter's export names.
 _NOT_IDS = re.compile(r"\(\d{1,2}\)|(?<!\d)20\d\d([-_.])\d\d\1\d\d(?:[t _-][\d_.:-]+)?(?!\d)")
@@ -33,7 +33,7 @@ class Owners:
             student
             for person in upload.people
             for student in self._class.named(person.name)
-            if not contradicts(person, student)
+            if not contradicts(person, student) and not (person.email and student.email)
         ], False
 
     def of_upload(
@@ -96,15 +96,6 @@ def _is_distinctive(id: str) -> bool:
 def _may_be(upload: Upload, student: Student) -> bool:
     """Whether an uploader whom the roster cannot identify might still be this student."""
     return not upload.people or any(
-        not contradicts(person, student) and _names_agree(person, student)
+        not contradicts(person, student) and names_agree(person.name, student)
         for person in upload.people
     )
-
-
-def _names_agree(person: Person, student: Student) -> bool:
-    """True if either has no name, or one is the other with a middle name left out."""
-    if not person.name or student.name == student.id:
-        return True
-    theirs, ours = name_words(person.name), name_words(student.name)
-    pairs = ((theirs, ours), (ours, theirs))
-    return any(len(a) > 1 and all(word in "".join(b) for word in a) for a, b in pairs)

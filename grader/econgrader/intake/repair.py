@@ -165,7 +165,7 @@ def _place(statements: list[_Statement], start: int, cells: int) -> tuple[int, i
 
 def _inserted(cells: list[str], inserts: list[tuple[tuple[int, int], str]]) -> list[str]:
     cells = list(cells)
-    for (number, offset), source in reversed(sorted(inserts, key=lambda insert: insert[0])):
+    for (number, offset), source in sorted(inserts, key=lambda insert: insert[0])[::-1]:
         if offset:
             head, tail = cells[number][:offset], cells[number][offset:]
             cells[number : number + 1] = [head, source, *[tail] * bool(tail)]

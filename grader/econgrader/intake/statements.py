@@ -11,7 +11,8 @@ _STRING = (
 )
 _STRING_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*", re.DOTALL)
 _TOKEN = re.compile(
-    rf"{_STRING}|#[^\n]*|\\\n|^@[^\n]*\n|^[ \t]*[!%][a-zA-Z%][^\n]*|(?P<open>[(\[{{])|(?P<close>[)\]}}])"
+    rf"{_STRING}|#[^\n]*|\\\n|^@[^\n]*\n|^[ \t]*[!%][a-zA-Z%][^\n]*"
+    r"|(?P<open>[(\[{])|(?P<close>[)\]}])"
     r"|(?P<line>\n(?=[^\s)\]}])(?!(?:else|elif|except|finally)\b))",
     re.DOTALL | re.MULTILINE,
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from econgrader.intake.downloads import Found, Index, recognise
-from econgrader.intake.entries import MB, Entry, given_entries
+from econgrader.intake.entries import MB, given_entries
 from econgrader.intake.notebook import Notebook
 from econgrader.intake.owners import Owners
 from econgrader.intake.reading import Unreadable, describe, read_notebook
@@ -75,7 +75,8 @@ class Walk:
             raise Unreadable(f"its zips are nested more than {most} deep (limits: archive_depth)")
         # Each student's zip has an allowance of its own, so that it cannot use up a classmate's.
         is_students_own = found.upload and found.level == len(found.entry.parts) - 1
-        is_fresh = depth <= 2 or is_students_own
+        zips_above = [part for part in found.entry.parts[:-1] if part.lower().endswith(".zip")]
+        is_fresh = depth == 1 or is_students_own or zips_above == [found.entry.parts[0]]
         allowance = _Allowance(self.limits.archive_mb * MB) if is_fresh else outer
         if depth > 1:
             self._spend(allowance, found.entry.size)
@@ -86,9 +87,9 @@ class Walk:
                 listing = [replace(found, entry=entry) for entry in entries]
             else:
                 listing, index = recognise(entries, index, self.owners, self.timezone)
-            if depth > 1 or found.upload:
+            if found.upload or not found.entry.is_given:
                 self._spend(_Allowance(allowance.left), sum(map(self._cost, listing)))
-                allowance.left -= len(listing) * _LEAST_BYTES * (depth > 2)
+                allowance.left -= len(listing) * _LEAST_BYTES * (not is_fresh)
             yield from self._walk(listing, index, depth, allowance)
 
     def _cost(self, found: Found) -> int:
@@ -102,7 +103,7 @@ class Walk:
         allowance.left -= size
 
     def _bytes(self, found: Found, allowance: _Allowance) -> bytes:
-        entry: Entry = found.entry
+        entry = found.entry
         if entry.size > (most := self.limits.notebook_mb) * MB:
             raise Unreadable(f"it is larger than {most} MB (limits: notebook_mb)")
         self._spend(allowance, entry.size)

@@ -28,7 +28,9 @@ class Brightspace(System):
             return None
         clock = f"{found['hour']}:{found['minute']} {(found['half'] or '').strip()}"
         time = local_time(f"{found['day']} {clock}", timezone)
-        people = (Person(found["name"]),)
+        handle, _, full_name = found["name"].rpartition(" - ")  # some sites put an id first
+        keys = [{"sis_id": handle}, {"username": handle}] if handle else [{}]
+        people = tuple(Person(full_name, keys=key) for key in keys)
         return Upload(self.name, found["user"], people, time, original=found["original"] or "")
 
     def items(self, table: Table) -> list[Item]:

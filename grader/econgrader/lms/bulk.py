@@ -33,7 +33,7 @@ def moodle_zip(
     refuse_overwriting(worksheet, out)
     rows, _ = match_rows(moodle.people(table), roster)
     name_column = table.column("Full name")
-    entries = {}
+    entries: dict[str, bytes] = {}
     for id in contents.keys() & rows.keys():
         # Moodle splits the folder's name on "_", and skips one that starts with "." or "~".
         name = re.sub(r"[^\w' -]|_", " ", rows[id][name_column]).strip() or "Participant"

@@ -11,7 +11,7 @@ from econgrader.students import Person
 from econgrader.tables import Row, Table
 
 _NAMED = re.compile(
-    r"(?P<name>[^_A-Z ]+)(?P<late>_LATE|_late)?_(?P<user>[1-9]\d*)_"
+    r"(?P<name>[^_A-Z ]+)(?P<late>_LATE|_late)?_(?!20\d\d_\d\d_\d\d)(?P<user>[1-9]\d*)_"
     r"(?:(?P<attachment>[1-9]\d*)_(?P<original>.+)|(?P<page>text|link)\.html)"
 )
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<code>[A-Za-z0-9]{5})_(?:\d+_)?(?P<original>.+)")

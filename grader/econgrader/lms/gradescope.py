@@ -1,7 +1,6 @@
 """Gradescope: an export's submission_metadata.yml, and an autograder's submission_metadata.json."""
 
 import json
-from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -9,6 +8,8 @@ from econgrader.errors import refusal
 from econgrader.lms.system import System, Upload, local_time
 from econgrader.students import Person
 from econgrader.tables import Table
+
+_DEEPEST = 100
 
 
 class Gradescope(System):
@@ -28,7 +29,14 @@ class Gradescope(System):
                 record = json.loads(data)
                 upload = self._upload("submission", record["users"], record["created_at"])
                 return {"": upload, "submission": upload}
-            records = yaml.load(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+            loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+            depth = 0
+            for event in yaml.parse(data, loader):  # the C loader crashes on deep nesting
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
+                if depth > _DEEPEST:
+                    raise RecursionError
+            records = yaml.load(data, loader)
             return {
                 key: self._upload(key, record[":submitters"], record[":created_at"])
                 for key, record in records.items()
@@ -38,12 +46,15 @@ class Gradescope(System):
             raise refusal(cause, "Export the submissions again.", source) from None
 
     def _upload(self, key: str, users: list[dict[str, Any]] | None, created: str) -> Upload:
-        time: datetime | None = local_time(created, ZoneInfo("UTC"))
+        time = local_time(created, ZoneInfo("UTC"))
         people = tuple(map(_person, users or ()))
-        return Upload(self.name, key, people, time and time.astimezone(UTC), is_group=True)
+        return Upload(self.name, key, people, time, is_group=True)
 
 
 def _person(user: dict[str, Any]) -> Person:
-    facts = {key.lstrip(":"): str(value) for key, value in user.items() if value not in (None, "")}
-    keys = {"sis_id": facts["sid"]} if "sid" in facts else {}
+    facts = {
+        key.lstrip(":"): str(value) for key, value in user.items() if isinstance(value, str | int)
+    }
+    facts = {key: value.encode(errors="replace").decode() for key, value in facts.items()}
+    keys = {"sis_id": facts["sid"]} if facts.get("sid") else {}
     return Person(facts.get("name", ""), facts.get("email", ""), keys)

@@ -132,13 +132,13 @@ def local_time(text: str, timezone: ZoneInfo) -> datetime | None:
     """A time with an English month name or in ISO order. 02/03/2026 could be either month."""
     from dateutil import parser
 
-    if not re.search(r"[A-Za-z]{3}.*\d{4}.*\d:\d\d|^\d{4}-\d\d-\d\d.\d\d:", text):
+    if not re.search(r"[A-Za-z]{3}.*\d{4}.*\d:\d\d|^\d{4}-\d\d-\d\d.\d\d:", text[:100]):
         return None
     try:
-        time = parser.parse(text)
+        time = parser.parse(text[:100])
+        return time.astimezone(timezone) if time.tzinfo else time.replace(tzinfo=timezone)
     except (ValueError, OverflowError):
         return None
-    return time if time.tzinfo else time.replace(tzinfo=timezone)
 
 
 def _person(facts: dict[str, str]) -> Person:
