@@ -1,7 +1,6 @@
 # Check your answers' form
 def _check_answers(**forms):
     import re
-    from builtins import all, bool, callable, dict, float, isinstance, len, list, print, set, str
 
     import numpy as np
 

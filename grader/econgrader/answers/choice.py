@@ -106,10 +106,8 @@ class OptionsSlot(Slot[V]):
 
     def find(self, answer: Plain) -> str | None:
         """The key of the option that a letter, a text or both name."""
-        if (
-            not isinstance(answer, str | float | int)
-            or (not isinstance(answer, str)
-            and answer > 1e60)
+        if not isinstance(answer, str | float | int) or (
+            not isinstance(answer, str) and answer > 1e60
         ):
             return None
         wanted = _folded(show(answer))

@@ -43,7 +43,7 @@ class ExpressionPart(KeyedPart):
 
     def draw(self, scope: Scope, rng: Generator) -> Plain:
         return {
-            symbol: rng.uniform(*sorted(ends), POINTS).tolist()
+            symbol: rng.uniform(min(ends), max(ends), POINTS).tolist()
             for symbol, ends in self.symbols.items()
         }
 

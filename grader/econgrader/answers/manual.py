@@ -64,7 +64,7 @@ class FigureSlot(ManualSlot):
 
     @property
     def rule(self) -> str:
-        return "a Matplotlib figure, such as `fig` from `fig, ax = plt.subplots()`; a person marks this"
+        return "a Matplotlib figure, as from `fig, ax = plt.subplots()`; a person marks this"
 
     def read(self, answer: Plain) -> str:
         """The picture, as PNG in base64."""

@@ -79,14 +79,13 @@ class Document:
         rows = list(self._rows)
         while True:
             try:
-                return yaml.compose("\n".join(rows), _LOADER)  # type: ignore[no-any-return]
+                return yaml.compose("\n".join(rows), _LOADER)
             except yaml.MarkedYAMLError as error:
                 row = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
-                if "double-quoted" in str(error.context) or "quoted scalar" in str(error.context):
-                    if "\\" in rows[row]:  # read on, to report this with the other faults
-                        rows[row] = rows[row].replace("\\", "/")
-                        self._mangled(row + 1)
-                        continue
+                if "quoted scalar" in str(error.context) and "\\" in rows[row]:
+                    self._mangled(row + 1)
+                    rows[row] = rows[row].replace("\\", "/")  # read on, to find the other faults
+                    continue
                 mend = "Indent with spaces, not tabs." if "\t" in rows[row] else _USE_A_BLOCK
                 fault = Fault(f"not valid YAML: {error.problem}.", mend, self.path, row + 1)
                 raise InputError(*self.faults, fault) from None

@@ -44,9 +44,7 @@ def init(folder: Path, roster: Path, timezone: str) -> None:
     click.echo(
         f"Made {folder} with {len(course.students)} students and sets {sets[0]} to {sets[-1]}."
     )
-    click.echo(
-        f"Keep it private: it holds the seed and the keys. Next, in it: econgrader generate {sets[0]}"
-    )
+    click.echo(f"Keep it private: it holds the keys. Next, in it: econgrader generate {sets[0]}")
 
 
 @click.command()
@@ -62,7 +60,7 @@ def roster(file: Path, folder: Path | None) -> None:
         for student in students:
             click.echo(f"{verb} {student.id} {student.name}")
     click.echo(
-        f"{len(change.students)} students: {len(change.added)} added, {len(change.dropped)} dropped."
+        f"{len(change.added)} added, {len(change.dropped)} dropped, {len(change.students)} now."
     )
     if change.added and (issued := course.issued_sets()):
         click.echo(f"To give them notebooks, run `generate` again for {', '.join(issued)}.")

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -41,7 +41,7 @@ def open_course(folder: Path | None) -> "Course":
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     with ExitStack() as stack:
-        bars = []
+        bars: list[Any] = []
 
         def advance(done: int, total: int) -> None:
             if not bars:

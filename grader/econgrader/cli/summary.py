@@ -35,8 +35,11 @@ def _scores(graded: Graded) -> Iterator[str]:
 def _changes(graded: Graded, dry_run: bool) -> Iterator[str]:
     captured = graded.captured
     if resubmitted := [r for r in graded.results if r.student.id in captured.resubmitted]:
-        yield f"Newer files from {counted(len(resubmitted), 'student')}; each replaces the earlier one unless it is blank, unreadable or late:"
-        yield from (f"  {each.student.id}: graded {each.source}" for each in resubmitted)
+        yield f"{counted(len(resubmitted), 'student')} handed in again:"
+        for result in resubmitted:
+            is_newer = result.source in captured.resubmitted[result.student.id]
+            fate = "replaces the earlier file" if is_newer else "still counts, not the newer file"
+            yield f"  {result.student.id}: {result.source} {fate}"
     if graded.moves:
         yield f"{counted(len(graded.moves), 'score')} {'would move' if dry_run else 'moved'}:"
         yield from map(_move, graded.moves)

@@ -23,7 +23,7 @@ class Script:
     @cached_property
     def judgements(self) -> dict[str, Judgement]:
         """By variable. A person's marks replace entries here."""
-        judged = {}
+        judged: dict[str, Judgement] = {}
         for question in self.paper.questions:
             judged |= judge_question(question, self.attempt.outcome, self.follow_through)
         for variable in self.attempt.in_markdown:

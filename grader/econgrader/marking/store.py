@@ -7,9 +7,8 @@ results/week05/answers/<id>.json         every attempt, with its answers
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
@@ -54,41 +53,42 @@ class Store:
         self.folder = folder
 
     def attempts(self, student: str) -> list[Attempt]:
-        return _load(self.folder / "answers" / f"{student}.json", Attempt)
+        return _load(self.folder / "answers" / f"{student}.json", _ATTEMPTS)
 
     def save_attempts(self, student: str, attempts: list[Attempt]) -> None:
-        _save(self.folder / "answers" / f"{student}.json", Attempt, attempts)
+        _save(self.folder / "answers" / f"{student}.json", _ATTEMPTS, attempts)
 
     def notebook(self, digest: str) -> Notebook | None:
-        return next(iter(_load(self._notebook(digest), Notebook)), None)
+        return next(iter(_load(self._notebook(digest), _NOTEBOOKS)), None)
 
     def save_notebook(self, digest: str, notebook: Notebook) -> None:
-        _save(self._notebook(digest), Notebook, [notebook])
+        _save(self._notebook(digest), _NOTEBOOKS, [notebook])
 
     def strays(self) -> list[Stray]:
-        return _load(self.folder / "unmatched.json", Stray)
+        return _load(self.folder / "unmatched.json", _STRAYS)
 
     def save_strays(self, strays: list[Stray]) -> None:
         if strays or self.strays():
-            _save(self.folder / "unmatched.json", Stray, strays)
+            _save(self.folder / "unmatched.json", _STRAYS, strays)
 
     def _notebook(self, digest: str) -> Path:
         return self.folder / "notebooks" / f"{digest[:20]}.json"
 
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(list[kind], config=ConfigDict(ser_json_inf_nan="constants"))  # type: ignore[valid-type]
+_NAN_KEPT = ConfigDict(ser_json_inf_nan="constants", defer_build=True)
+_ATTEMPTS = TypeAdapter(list[Attempt], config=_NAN_KEPT)
+_NOTEBOOKS = TypeAdapter(list[Notebook], config=_NAN_KEPT)
+_STRAYS = TypeAdapter(list[Stray], config=_NAN_KEPT)
 
 
-def _load(path: Path, kind: type[T]) -> list[T]:
+def _load(path: Path, kind: TypeAdapter[list[T]]) -> list[T]:
     try:
-        return _adapter(kind).validate_python(read_stored(path).get("items"))  # type: ignore[no-any-return]
+        return kind.validate_python(read_stored(path).get("items"))
     except FileNotFoundError:
         return []
     except ValidationError:
         raise refusal("this file is damaged.", "Restore it from git.", path) from None
 
 
-def _save(path: Path, kind: type[T], items: list[T]) -> None:
-    write(path, b'{"format":%d,"items":%b}\n' % (FORMAT, _adapter(kind).dump_json(items)))
+def _save(path: Path, kind: TypeAdapter[list[T]], items: list[T]) -> None:
+    write(path, b'{"format":%d,"items":%b}\n' % (FORMAT, kind.dump_json(items)))

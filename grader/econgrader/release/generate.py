@@ -99,7 +99,7 @@ def _refuse_edits(release: Release) -> None:
     name = release.name
     mend = (
         f"To correct keys or wording and keep everyone's numbers, run `econgrader grade {name} "
-        f"--update-key`. To give everyone new notebooks, run `econgrader generate {name} --reissue`."
+        f"--update-key`. For new notebooks all round, `econgrader generate {name} --reissue`."
     )
     if edited := [path for path in release.edited() if not path.is_relative_to(BANK)]:
         raise InputError(*(Fault(f"changed since {name} was issued.", mend, p) for p in edited))

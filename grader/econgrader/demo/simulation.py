@@ -1,0 +1,65 @@
+"""Simulated students, who fill in real handouts with right answers and typical slips."""
+
+from dataclasses import replace
+from typing import Any
+
+from numpy.random import Generator
+
+from econgrader.release import handout
+from econgrader.release.handout import Cell
+from econgrader.release.paper import Paper, Question
+
+_REMARKS = (
+    "The spread of the residuals grows with the regressor, so the usual standard errors are "
+    "unreliable. The coefficients are still unbiased.",
+    "The test rejects, so OLS is biased.",
+    "I would report robust standard errors.",
+)
+
+
+def answer_cells(paper: Paper, skill: float, rng: Generator) -> dict[str, str]:
+    """What a student writes in each answer cell, by variable. `skill` is from 0 to 1."""
+    written = {}
+    for question in paper.questions:
+        own: dict[str, Any] = {}
+        for part, slot in question.variant.slots.items():
+            variable = question.variable(part)
+            if slot.form == "text":
+                written[variable] = slot.statement(variable, _REMARKS[rng.integers(len(_REMARKS))])
+            elif part in question.exercise.keyed:
+                value = _attempt(question, part, own, skill, rng)
+                written[variable] = slot.statement(
+                    variable, None if value is None else slot.rounded(value)
+                )
+                if value is not None:
+                    own[part] = slot.carry(value)
+    return written
+
+
+def filled_in(paper: Paper, answers: dict[str, str], figures: bool = True) -> list[Cell]:
+    """The handout with `answers` in place of its blanks."""
+    blanks = {
+        slot.statement(question.variable(part)): question.variable(part)
+        for question in paper.questions
+        for part, slot in question.variant.slots.items()
+    }
+    return [
+        replace(cell, source=answers.get(blanks.get(cell.source, ""), cell.source))
+        for cell in handout.cells(paper, figures=figures)
+    ]
+
+
+def _attempt(
+    question: Question, part: str, own: dict[str, Any], skill: float, rng: Generator
+) -> Any:
+    """Each step goes on from the student's own earlier answers, right or not."""
+    variant = question.variant
+    right = next(iter(variant.rights(part, own)), None)
+    if rng.random() < skill:
+        return right
+    mistakes = [value for _, value in variant.mistakes(part, own)]
+    if mistakes and rng.random() < 0.8:
+        return mistakes[min(rng.geometric(0.6), len(mistakes)) - 1]
+    if variant.slots[part].form == "number" and right and rng.random() < 0.7:
+        return right * rng.uniform(1.1, 1.6)
+    return None

@@ -1,0 +1,3 @@
+name: A simulated class
+timezone: UTC
+seed: demo  # fixed, so that the demo is the same for everyone. `init` makes a secret one.

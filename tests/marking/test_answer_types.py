@@ -1,0 +1,209 @@
+import json
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from econgrader.marking.verdicts import judge
+from econgrader.plain import encode
+from support import DATA, variant_from
+
+EVERY_TYPE = variant_from((DATA / "every-type.yaml").read_text(encoding="utf-8"))
+
+
+def judged(part, value):
+    variant = variant_from(f"{{title: T, prompt: P, parts: {{x: {{ask: A, {part}}}}}}}")
+    return judge(variant, {"x": json.loads(json.dumps(encode(value)))})["x"]
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *(0.25, np.float32(0.25), Fraction(1, 4), Decimal("0.25"), "0.25", " 1/4 ", "2.5e-1"),
+        *([0.25], np.array(0.25), np.array([[0.25]]), pd.Series([0.25], ["educ"])),
+        pd.DataFrame({"a": [0.25]}),
+    ],
+)
+def test_a_number_is_read_in_any_real_form(value):
+    assert judged("answer: 0.25", value).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    "value", [np.nan, np.inf, None, True, "25%", "0,25", "1/0", (0, 25), [], 10**400, 1j, object()]
+)
+def test_what_is_not_a_number_is_unreadable(value):
+    assert judged("answer: 0.25", value).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("value", "name"),
+    [
+        (-0.257, "sign-flipped"),
+        (25.7, "percent-for-proportion"),
+        (0.00257, "proportion-for-percent"),
+        (0.26, "too-few-digits"),
+    ],
+)
+def test_general_slips_are_named_without_the_author_asking(value, name):
+    judgement = judged("answer: 0.2571", value)
+    assert (judgement.verdict, judgement.mistake.name, judgement.share) == ("mistake", name, 0)
+
+
+def test_integers_are_exact():
+    verdicts = [judged("type: integer, answer: 4700", v).verdict for v in (4700.0, "4700", 4701)]
+    assert verdicts == ["correct", "correct", "wrong"]
+
+
+def test_a_boolean_is_a_truth_value_or_a_word_but_never_a_number():
+    values = (True, np.True_, "yes", "No", np.array([True]), 0.03, "maybe")
+    verdicts = [judged("type: boolean, answer: true", value).verdict for value in values]
+    assert verdicts == ["correct"] * 3 + ["wrong", "correct", "unreadable", "unreadable"]
+
+
+def test_a_choice_is_its_letter_or_its_text_and_never_its_key():
+    variant = variant_from("""
+        title: T
+        prompt: P
+        parts:
+          x: {ask: A, type: choice, options: {yes: It rises., no: It falls., flat: Neither}, answer: yes}
+    """)
+    letter = variant.slots["x"].listing.split(".** It rises")[0][-1]
+    values = (
+        letter,
+        letter.lower(),
+        f"({letter})",
+        f"{letter}. It rises",
+        "IT RISES",
+        "it falls",
+        "yes",
+    )
+    verdicts = [judge(variant, {"x": value})["x"].verdict for value in values]
+    assert verdicts == ["correct"] * 5 + ["wrong", "unreadable"]
+
+
+def test_options_are_shuffled_for_each_student():
+    text = "{title: T, prompt: P, parts: {x: {ask: A, type: choice, options: {u: Up, d: Down}, answer: u}}}"
+    assert {variant_from(text, seed).slots["x"].letters["u"] for seed in range(12)} == {"A", "B"}
+
+
+@pytest.mark.parametrize(
+    ("picks", "share"),
+    [(["Two", "four"], 1), ({"Two"}, 0.5), ("two and four", 1), (["two", "three"], 0), ([], 0)],
+)
+def test_choices_earn_right_picks_less_wrong_ones(picks, share):
+    assert judge(EVERY_TYPE, {"even": encode(picks)})["even"].share == share
+
+
+def test_ticking_every_option_earns_nothing_when_half_are_right():
+    assert judge(EVERY_TYPE, {"even": "ABCD"})["even"].verdict == "wrong"
+
+
+def test_statsmodels_parameters_in_another_order_are_matched_by_label():
+    data = EVERY_TYPE.values["data"]
+    params = sm.OLS(data.y, sm.add_constant(data[["z", "x"]], prepend=False)).fit().params
+    assert judge(EVERY_TYPE, {"params": encode(params)})["params"].verdict == "correct"
+    by_position = judge(EVERY_TYPE, {"params": encode(params.to_numpy())})["params"]
+    assert (by_position.verdict, by_position.share) == ("partial", pytest.approx(1 / 3))
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *((1, 2, 3), np.array([[1], [2], [3]]), [[1, 2, 3]], pd.DataFrame({"b": [1, 2, 3]})),
+        *(pd.Series([1, 2, 3], [7, 8, 9]), {"p": 1, "q": 2, "r": 3}, [np.array([1]), 2, "3"]),
+    ],
+)
+def test_a_vector_is_a_row_or_a_column_of_any_kind(value):
+    assert judged("type: array, answer: [1, 2, 3]", value).verdict == "correct"
+
+
+def test_a_matrix_must_have_its_shape():
+    part = "type: array, answer: [[1, 2, 3], [4, 5, 6]]"
+    matrix = np.array([[1, 2, 3], [4, 5, 6]])
+    verdicts = [judged(part, v).verdict for v in (pd.DataFrame(matrix), matrix.T, [[1], [2, 3]])]
+    assert verdicts == ["correct", "unreadable", "unreadable"]
+
+
+FORMULA = "type: expression, symbols: {n: [2, 30], s: [1, 4], lambda_: [1, 2], sigma2: [1, 3]}"
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        ("(n - 1) / n * s**2", "(n-1)/n*s^2"),
+        ("(n - 1) / n * s**2", "s**2 − s²/n"),
+        ("2 * s", "2s"),
+        ("n**2 - 1", "(n-1)(n+1)"),
+        ("lambda_ * n", "lambda*n"),
+        ("lambda_ * n", "λn"),
+        ("sigma2 / n", "σ²/n"),
+        ("sigma2 / n", "sigma^2 / n"),
+        ("np.sqrt(n) / s", "np.sqrt(n)/s"),
+        ("-s**2", "-s^2"),
+    ],
+)
+def test_a_formula_is_read_as_students_write_it(key, text):
+    assert judged(f"{FORMULA}, answer: '{key}'", text).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("1/2n", "two ways"),
+        ("m*s", '"m" is not a symbol'),
+        ("(n-1", "brackets"),
+        ("__import__('os')", "cannot hold"),
+        ("n.real", "cannot hold"),
+        ("n+" * 300 + "n", "at most"),
+    ],
+)
+def test_a_formula_that_cannot_be_read_gets_a_reason(text, says):
+    judgement = judged(f"{FORMULA}, answer: n * s", text)
+    assert judgement.verdict == "unreadable"
+    assert says in judgement.note
+
+
+def test_a_tower_of_powers_is_merely_wrong():
+    assert judged(f"{FORMULA}, answer: n * s", "9^9^9^9^9").verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    "key", ["n - (s - 2) / -3", "(-2) ** 2 * n ** (s / 2) / (n * s)", "np.log(n) - 1"]
+)
+def test_a_key_written_out_as_a_formula_is_itself_correct(key):
+    variant = variant_from(
+        f"{{title: T, prompt: P, parts: {{x: {{ask: A, {FORMULA}, answer: '{key}'}}}}}}"
+    )
+    assert judge(variant, {"x": str(variant.slots["x"].key)})["x"].verdict == "correct"
+
+
+scalars = st.one_of(
+    st.none(),
+    st.booleans(),
+    st.integers(-(10**400), 10**400),
+    st.floats(),
+    st.text(max_size=12),
+    st.text("n sigma2σλ²+-*/^().e19ABC,", max_size=25),
+)
+
+
+def containers(inner):
+    lists = st.lists(inner, max_size=4)
+    kinds = st.sampled_from(["array", "dict", "series", "frame", "calls", "error", "foreign"])
+    fields = dict.fromkeys(("values", "labels", "columns"), lists)
+    return lists | st.fixed_dictionaries({"type": kinds, "name": st.text(max_size=3), **fields})
+
+
+@settings(max_examples=400)
+@given(st.recursive(scalars, containers, max_leaves=10), st.floats(allow_nan=False))
+def test_no_value_of_any_type_raises_in_the_marker(value, number):
+    for answers in dict.fromkeys(EVERY_TYPE.slots, value), dict.fromkeys(EVERY_TYPE.slots, number):
+        for part, judgement in judge(EVERY_TYPE, answers | {"shrunk": value}).items():
+            assert 0 <= judgement.share <= 1
+            if judgement.value is not None:
+                assert "<" not in EVERY_TYPE.slots[part].show(judgement.value)

@@ -1,0 +1,144 @@
+"""What many tests share: exercises from text, and a course driven through the command line."""
+
+import contextlib
+import csv
+import io
+import json
+import sys
+import tempfile
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+from unittest import mock
+
+from econgrader.bank.drawing import draw_variant
+from econgrader.bank.draws import generator
+from econgrader.bank.engine import shared_names
+from econgrader.bank.exercise import load_exercise
+from econgrader.cli import main
+
+DATA = Path(__file__).parent / "data"
+ROOT = Path(__file__).parents[1]
+
+# Its keys are plain arithmetic on the two numbers in its prompt, so tests can work them out.
+SUMS = """
+title: Sums
+draw:
+  a: integer(11, 49)
+  b: integer(51, 99)
+prompt: Let a be << a >> and b be << b >>.
+parts:
+  total:
+    ask: Add them.
+    answer: a + b
+    tolerance: {abs: 0.01}
+    mistakes:
+      - {name: subtracted, answer: b - a, feedback: You subtracted., credit: 0.5}
+    explain: The worked sum is << total >>.
+  scaled:
+    ask: Multiply the total by a.
+    answer: total * a
+    tolerance: {abs: 0.01}
+    points: 2
+"""
+
+
+def exercise_from(text):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "trial.yaml")
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return load_exercise(path, shared_names())
+
+
+def variant_from(text, seed=0):
+    return draw_variant(exercise_from(text), generator(seed))
+
+
+@dataclass
+class Ran:
+    status: int
+    output: str  # standard output and standard error together
+
+
+def cli(*arguments):
+    output = io.StringIO()
+    with (
+        mock.patch.object(sys, "argv", ["econgrader", *map(str, arguments)]),
+        contextlib.redirect_stdout(output),
+        contextlib.redirect_stderr(output),
+    ):
+        try:
+            main()
+        except SystemExit as exit:
+            return Ran(int(exit.code or 0), output.getvalue())
+
+
+def notebook_of(*cells):
+    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cells = [blank | {"source": cell} for cell in cells]
+    return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
+
+
+class Classroom:
+    """A course with one set, `quiz`, of one exercise, `sums`."""
+
+    def __init__(self, folder, students=("ann", "bob", "cat"), exercise=SUMS, roster=None):
+        self.root, self.inbox = folder / "course", folder / "inbox"
+        self.inbox.mkdir()
+        if roster is None:
+            roster = folder / "class.csv"
+            rows = "".join(f"{id},{id.title()} Example,{id}@example.edu\n" for id in students)
+            roster.write_text("id,name,email\n" + rows)
+        assert cli("init", self.root, "--roster", roster).status == 0
+        self.write("exercises/sums.yaml", exercise)
+        self.write("sets/quiz.yaml", "title: Quiz\nexercises: [sums]\n")
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(textwrap.dedent(text), encoding="utf-8")
+
+    def edit(self, name, old, new):
+        text = (self.root / name).read_text(encoding="utf-8")
+        assert old in text
+        (self.root / name).write_text(text.replace(old, new), encoding="utf-8")
+
+    def run(self, *arguments, status=0):
+        ran = cli(*arguments, "--course", self.root)
+        assert ran.status == status, ran.output
+        return ran.output
+
+    def handout(self, student, name="quiz"):
+        return self.root / "releases" / name / "students" / student / f"{name}.ipynb"
+
+    def numbers(self, student):
+        """a and b, read from the handout as the student would."""
+        words = self.handout(student).read_text().split("Let a be ")[1].split(".")[0]
+        return tuple(map(int, words.split(" and b be ")))
+
+    def solved(self, student, **answers):
+        """The handout with right answers, except where others are given as source."""
+        a, b = self.numbers(student)
+        text = self.handout(student).read_text()
+        for part, source in ({"total": a + b, "scaled": (a + b) * a} | answers).items():
+            line = json.dumps(f"q1_{part} = {source}")
+            text = text.replace(f'"q1_{part} = ..."', line)
+        return text
+
+    def hand_in(self, student, file=None, **answers):
+        path = self.inbox / (file or f"{student}.ipynb")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(self.solved(student, **answers))
+        return path
+
+    def table(self, file, name="quiz"):
+        with (self.root / "results" / name / file).open(encoding="utf-8", newline="") as rows:
+            return list(csv.DictReader(rows))
+
+    def grades(self, name="quiz"):
+        return {r["student_id"]: (r["status"], r["score"]) for r in self.table("grades.csv", name)}
+
+    def flags(self, name="quiz"):
+        return [(row["student_id"], row["kind"]) for row in self.table("flags.csv", name)]
+
+    def feedback(self, student, name="quiz"):
+        return (self.root / "results" / name / "feedback" / f"{student}.html").read_text("utf-8")
