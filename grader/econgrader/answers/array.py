@@ -180,6 +180,9 @@ class ArraySlot(Slot[Grid]):
         make = pd.Series if value.values.ndim == 1 else pd.DataFrame
         return make(value.values, *(labels and pd.Index(labels) for labels in value.labels))
 
+    def is_impossible(self, answer: Grid) -> bool:
+        return not self.part.is_in_range(answer.flat)
+
     def is_degenerate(self, answer: Grid) -> bool:
         return self.part.is_degenerate(answer.flat, self.key.flat)
 

@@ -107,8 +107,8 @@ class FunctionSlot(Slot[Results]):
     def carry(self, value: Results) -> Any:
         return value.function or self.key.function
 
-    def is_degenerate(self, answer: Results) -> bool:
-        return True
+    def is_impossible(self, answer: Results) -> bool:
+        return True  # we cannot call it on anything else
 
     def stored(self, value: Results) -> Plain:
         return [grid.values.tolist() for grid in value.grids]

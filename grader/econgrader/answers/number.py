@@ -47,7 +47,7 @@ class NumericPart(KeyedPart):
     range: Range = Field((-math.inf, math.inf), description="The values that make sense.")
 
     def flaw(self, keys: list[float]) -> str:
-        if not all(self.range[0] - DUST <= key <= self.range[1] + DUST for key in keys):
+        if not self.is_in_range(keys):
             return "the key lies outside the part's own range. Widen it, or mend the answer."
         if self.tolerance.is_relative and min(map(abs, keys), default=1) < VANISHING:
             return (
@@ -56,9 +56,10 @@ class NumericPart(KeyedPart):
             )
         return ""
 
+    def is_in_range(self, values: list[float]) -> bool:
+        return all(self.range[0] - DUST <= value <= self.range[1] + DUST for value in values)
+
     def is_degenerate(self, answer: list[float], key: list[float]) -> bool:
-        if not all(self.range[0] <= value <= self.range[1] for value in answer):
-            return True
         if set(answer) <= {0, 1} and not {round(value, 12) for value in key} <= {0, 1}:
             return True
         size, right = max(map(abs, answer)), max(map(abs, key))
@@ -120,6 +121,9 @@ class NumberSlot(Slot[float]):
 
     def slip(self, answer: float) -> Slip | None:
         return self.part.slip([answer], [self.key])
+
+    def is_impossible(self, answer: float) -> bool:
+        return not self.part.is_in_range([answer])
 
     def is_degenerate(self, answer: float) -> bool:
         return self.part.is_degenerate([answer], [self.key])

@@ -110,8 +110,12 @@ class Slot(ABC, Generic[V]):
         """The value as later parts' expressions see it."""
         return value
 
+    def is_impossible(self, answer: V) -> bool:
+        """Whether nothing can follow through from this answer, however it was reached."""
+        return False
+
     def is_degenerate(self, answer: V) -> bool:
-        """Whether nothing should follow through from this wrong answer."""
+        """Whether this wrong answer is so far off, or so convenient, that nothing should follow."""
         return False
 
     def is_zero(self, value: V) -> bool:

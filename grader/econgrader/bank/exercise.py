@@ -47,7 +47,7 @@ class Exercise:
         import pandas as pd
 
         if name not in self._tables:
-            self._tables[name] = pd.read_csv(self.data_files[name], float_precision="round_trip")
+            self._tables[name] = pd.read_csv(self.data_files[name])
         return self._tables[name].copy()
 
 

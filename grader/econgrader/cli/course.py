@@ -40,11 +40,10 @@ def init(folder: Path, roster: Path, timezone: str) -> None:
     from econgrader.course import skeleton
 
     course = skeleton.init(folder, roster, timezone)
-    sets = list(course.set_files())
     click.echo(
-        f"Made {folder} with {len(course.students)} students and sets {sets[0]} to {sets[-1]}."
+        f"Made {folder} with {len(course.students)} students and a set for each week."
     )
-    click.echo(f"Keep it private: it holds the keys. Next, in it: econgrader generate {sets[0]}")
+    click.echo("Keep it private: it holds the keys. Next, in it: econgrader generate week01")
 
 
 @click.command()

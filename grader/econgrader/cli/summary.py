@@ -37,7 +37,7 @@ def _changes(graded: Graded, dry_run: bool) -> Iterator[str]:
     if resubmitted := [r for r in graded.results if r.student.id in captured.resubmitted]:
         yield f"{counted(len(resubmitted), 'student')} handed in again:"
         for result in resubmitted:
-            is_newer = result.source in captured.resubmitted[result.student.id]
+            is_newer = result.digest in captured.resubmitted[result.student.id]
             fate = "replaces the earlier file" if is_newer else "still counts, not the newer file"
             yield f"  {result.student.id}: {result.source} {fate}"
     if graded.moves:

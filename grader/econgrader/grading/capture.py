@@ -25,7 +25,7 @@ class Captured:
     unchanged: int = 0
     systems: set[str] = field(default_factory=set)  # the LMSs whose downloads were recognised
     changed: set[str] = field(default_factory=set)  # the students with a new or a newer attempt
-    resubmitted: dict[str, list[str]] = field(default_factory=dict)  # their files, if not the first
+    resubmitted: dict[str, list[str]] = field(default_factory=dict)  # their newer digests
 
 
 class Capture:
@@ -150,7 +150,7 @@ class Capture:
         self.store.save_attempts(student, attempts)
         self.done.changed.add(student)
         if any(each.run < attempt.run for each in others):
-            self.done.resubmitted.setdefault(student, []).append(attempt.source)
+            self.done.resubmitted.setdefault(student, []).append(attempt.digest)
 
     def _mark_as_latest(self, student: str, brought: list[Attempt]) -> None:
         """Files that were stored before, but that this run brought again, are this run's too."""
@@ -163,7 +163,7 @@ class Capture:
             attempt.run = self._runs[student] if again else attempt.run
         self.store.save_attempts(student, stored)
         self.done.changed.add(student)
-        self.done.resubmitted[student] = [each.source for each in brought]
+        self.done.resubmitted[student] = [each.digest for each in brought]
 
 
 def _is_same(one: Attempt, other: Attempt) -> bool:

@@ -40,6 +40,7 @@ class Result:
     flags: list[Flag] = field(default_factory=list)
     cause: str = ""  # why there is no score
     source: str = ""  # the file that was graded
+    digest: str = ""
     submitted: datetime | None = None
     lateness: Lateness = field(default_factory=Lateness)
 

@@ -65,6 +65,7 @@ class Scorer:
             [Flag(student.id, *flag) for flag in dict.fromkeys(flags)],
             cause,
             attempt.source,
+            attempt.digest,
             attempt.submitted and attempt.submitted.astimezone(self.release.course.timezone),
             script.lateness if has_score else Lateness(),
         )

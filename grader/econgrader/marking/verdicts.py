@@ -186,5 +186,6 @@ def _answered(name: str, slot: Slot[Any], judged: Judgement) -> _Trail:
         values,
         errors=(name,),
         is_reasoned=followed or judged.share > 0 or judged.mistake is not None,
-        is_degenerate=not followed and slot.is_degenerate(judged.value),
+        is_degenerate=slot.is_impossible(judged.value)
+        or (not followed and slot.is_degenerate(judged.value)),
     )
