@@ -11,7 +11,6 @@ from pathlib import Path
 from econgrader.errors import refusal
 
 MAX_MB = 50
-MAX_ROWS = 200_000
 # What Excel and Notepad write. A wider choice reads a short list's "Zoë" as the Baltic "Zoė".
 _ENCODINGS = (
     *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252"),
@@ -89,8 +88,6 @@ def parse_sheets(data: bytes, path: Path | str) -> list[Table]:
 
 
 def _table(path: Path | str, rows: list[list[str]], delimiter: str) -> Table:
-    if len(rows) > MAX_ROWS:
-        raise refusal(f"has over {MAX_ROWS:,} rows, too many for a class list.", "", path)
     tidy = (Row(number, [_tidy(cell) for cell in cells]) for number, cells in enumerate(rows, 1))
     return Table(path, [], [row for row in tidy if any(row.cells)], delimiter)
 

@@ -113,6 +113,7 @@ def test_a_notebook_is_read_under_another_extension(tmp_path, name):
         (notebook(ADA)[:200], "cut off"),
         (notebook(ADA)[:-30], "cut off"),
         (b'{"a": 1}', "no cells"),
+        (b"x = 1\n" * 300_000, "200,000 lines"),
         (b'{"a":' * 100_000, "damaged"),
         (b'{\n<<<<<<< HEAD\n"cells": []\n}', "merge conflict"),
         (b"https://colab.example/drive/1", "a link"),

@@ -83,3 +83,11 @@ def test_answers_typed_in_markdown_are_found_but_prose_and_placeholders_are_not(
     notebook = Notebook.of([Cell("markdown", text), Cell("code", "q1_a = 1")])
     names = ["q1_a", "q1_b", "q1_c", "q1_d", "q1_e"]
     assert answers_in_markdown(notebook, names) == ["q1_b", "q1_d"]
+
+
+def test_code_after_an_answer_keeps_its_own_questions_values():
+    drawing = "q1_figure, axes = subplots()\naxes.plot(data)"
+    cells = [FIRST, ONE, drawing, "q2_a = data"]
+    assert restore(cells, FIRST, GIVENS[:2])[0] == [FIRST, ONE, drawing, TWO, "q2_a = data"]
+    merged, _ = restore(["\n\n".join(cells)], FIRST, GIVENS[:2])
+    assert merged[1:] == [TWO, "q2_a = data"]

@@ -8,6 +8,8 @@ from econgrader.intake.notebook import Cell, Notebook, clean
 from econgrader.intake.scripts import script_cells
 from econgrader.tables import decode
 
+MAX_CODE_LINES = 200_000
+MAX_CODE_MB = 20
 _SIGNATURES = {
     rb"%PDF": "a PDF",
     rb"(?is).*(<!doctype html|<html)": "a saved web page",
@@ -33,8 +35,11 @@ def read_notebook(data: bytes, name: str) -> Notebook:
     """The content decides how a file is read: students rename .py to .ipynb and back."""
     text = decode(data).lstrip()
     if text.startswith("{") and not text.startswith("{\\rtf"):
-        return Notebook.of(_json_cells(text))
-    if text and "\0" not in text and not text.startswith(("<", "%PDF")):
+        cells = _json_cells(text)
+        _check_size([cell.source for cell in cells if cell.kind == "code"])
+        return Notebook.of(cells)
+    if text and "\0" not in text[:16] and not text.startswith(("<", "%PDF")):
+        _check_size([text])
         notebook = Notebook.of(script_cells(text))
         if name.lower().endswith(".py") or notebook.student or notebook.answer_count:
             return notebook
@@ -50,6 +55,15 @@ def describe(start: bytes, name: str) -> str:
     plain = "binary data" if b"\0" in start else "plain text"
     otherwise = f"a {suffix} file" if suffix not in ("", ".ipynb") else plain
     return f"it seems to be {_NAMES.get(name) or next(kinds, otherwise)}, not a notebook"
+
+
+def _check_size(code: list[str]) -> None:
+    """Outputs may be large, but code is scanned, which takes far longer than skipping them."""
+    lines = sum(source.count("\n") + 1 for source in code)
+    if lines > MAX_CODE_LINES or sum(map(len, code)) > MAX_CODE_MB * 2**20:
+        raise Unreadable(
+            f"its code is over the limit of {MAX_CODE_LINES:,} lines or {MAX_CODE_MB} MB"
+        )
 
 
 def _json_cells(text: str) -> list[Cell]:

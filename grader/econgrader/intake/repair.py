@@ -50,7 +50,7 @@ def restore(cells: list[str], first_cell: str, givens: list[Given]) -> tuple[lis
     for given in sorted(doubtful, key=lambda given: given.question):
         start, end = _region(statements, given.question)
         if _is_deleted(given, statements, statements[start:end]):
-            start = _before_first_use(given, givens, statements, start)
+            start = _before_first_use(given, givens, statements, _next_break(statements, start))
             inserts.append((_place(statements, start, len(cells)), given.source))
             notes.append(
                 f"The cell of given values for question {given.question} was missing, "
@@ -82,8 +82,9 @@ def _split(cell: str, number: int = 0) -> list[_Statement]:
     for start, end in pairwise([*statement_starts(cell), len(cell)]):
         text = cell[start:end]
         code = without_text(text).strip()
-        targets, answer = _ASSIGNMENT.match(code), ANSWER.search(code)
+        targets = _ASSIGNMENT.match(code)
         assigns = re.findall(r"\w+", targets[1]) if targets else []
+        answer = ANSWER.search("".join(f"{name} =\n" for name in assigns) + code)
         question = int(answer[2]) if answer else None
         statements.append(_Statement((number, start), text, code, assigns, question))
     return statements
@@ -135,6 +136,16 @@ def _is_deleted(given: Given, statements: list[_Statement], region: list[_Statem
         if not first or name not in first.assigns or first.mentions(name) > 1:
             return True
     return False
+
+
+def _next_break(statements: list[_Statement], start: int) -> int:
+    """Past what follows an answer in its cell, or else its paragraph: a figure is drawn there."""
+    marked = (at for at in range(start, len(statements)) if statements[at].question)
+    last = next(marked, len(statements))
+    places = range(start, last + 1)
+    cells = (at for at in places if at == len(statements) or not statements[at].place[1])
+    paragraphs = (at for at in places if statements[at - 1].text.endswith("\n\n"))
+    return next(cells, next(paragraphs, start)) if start else 0
 
 
 def _before_first_use(

@@ -43,7 +43,11 @@ def _marked_cells(text: str) -> Iterator[Cell]:
 
 
 def _unmarked_cells(text: str) -> Iterator[Cell]:
-    for place, piece in enumerate(_COLAB_MARKDOWN.split(text)):
+    # Past the last closing quotes, each opening would be followed to the end in vain.
+    closed, quotes, rest = f"{text}\n".rpartition('"""\n')
+    pieces = _COLAB_MARKDOWN.split(closed + quotes)
+    pieces[-1] += rest
+    for place, piece in enumerate(pieces):
         if place % 2:
             yield Cell("markdown", piece)
             continue

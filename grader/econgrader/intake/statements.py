@@ -9,20 +9,22 @@ _STRING = (
     r'"""(?:[^"\\]++|\\.|"(?!""))*+"""|' + r"'''(?:[^'\\]++|\\.|'(?!''))*+'''|"
     r'"(?:[^"\\\n]++|\\.)*+"?|' + r"'(?:[^'\\\n]++|\\.)*+'?"
 )
-_STRING_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*", re.DOTALL)
+_STRING_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*|\\.", re.DOTALL)
 _TOKEN = re.compile(
-    rf"{_STRING}|#[^\n]*|\\\n|^@[^\n]*\n|^[ \t]*[!%][a-zA-Z%][^\n]*"
+    rf"{_STRING}|#[^\n]*|\\.|^@[^\n]*\n|^[ \t]*[!%][a-zA-Z%][^\n]*"
     r"|(?P<open>[(\[{])|(?P<close>[)\]}])"
     r"|(?P<line>\n(?=[^\s)\]}])(?!(?:else|elif|except|finally)\b))",
     re.DOTALL | re.MULTILINE,
 )
-_CONTINUES = re.compile(r"(?:\s*+#[^\n]*+)++\n++(?:[ \t]++\S|(?:else|elif|except|finally)\b)")
+_COMMENTS = re.compile(r"(?:\s*+#[^\n]*+)*+\n*+")
+_CONTINUATION = re.compile(r"[ \t]++\S|(?:else|elif|except|finally)\b")
 ANSWER = re.compile(r"^[ \t]*(?:def +)?(q(\d{1,4})_\w+) *(?:=(?!=)|\(|:)", re.MULTILINE)
 
 
 def statement_starts(code: str) -> list[int]:
     """Offsets of the lines that start a statement or a comment at the top level."""
     starts, brackets = [0], []
+    comments_end, is_in_block = 0, False  # a comment with no indent can lie inside a function
     for token in _TOKEN.finditer(code):
         if token.lastgroup == "open":
             brackets.append(len(starts))
@@ -32,8 +34,10 @@ def statement_starts(code: str) -> list[int]:
             at = token.end()
             if code[at] == "q" and ANSWER.match(code, at):
                 brackets.clear()  # a bracket left open must not reach past the next answer
-            is_in_run = code[at] == "#" and code.startswith("#", code.rfind("\n", 0, at - 1) + 1)
-            if not is_in_run and not (code[at] == "#" and _CONTINUES.match(code, at)):
+            if code[at] == "#" and at >= comments_end and (run := _COMMENTS.match(code, at)):
+                comments_end = run.end()
+                is_in_block = bool(_CONTINUATION.match(code, comments_end))
+            if at >= comments_end or not is_in_block:
                 starts.append(at)
     return starts
 

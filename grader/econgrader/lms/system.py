@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -135,9 +136,10 @@ def local_time(text: str, timezone: ZoneInfo) -> datetime | None:
     if not re.search(r"[A-Za-z]{3}.*\d{4}.*\d:\d\d|^\d{4}-\d\d-\d\d.\d\d:", text[:100]):
         return None
     try:
-        time = parser.parse(text[:100])
+        with warnings.catch_warnings(action="error"):  # it only warns of an unknown time zone
+            time = parser.parse(text[:100])
         return time.astimezone(timezone) if time.tzinfo else time.replace(tzinfo=timezone)
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, Warning):
         return None
 
 
