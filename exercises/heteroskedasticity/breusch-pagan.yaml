@@ -47,7 +47,7 @@ scenarios:
 draw:
   setting: choice(scenarios)
   n: integer(70, 140)
-  _size: np.round(setting.median * np.exp(np.clip(normal(0, 0.35, size=n), -0.8, 0.8)), 1)
+  _size: np.round(setting.median * np.exp(rng.triangular(-0.85, 0, 0.85, n)), 1)
   _columns: |
     [_size, integer(*setting.second, size=n), integer(*setting.third, size=n)]
   _spread: setting.sigma * (_size / setting.median) ** choice([0, 0.4, 0.8, 1])
@@ -60,10 +60,9 @@ let:
   formula: setting.y + " ~ " + " + ".join(setting.x)
   fit: ols(formula, data)
   q: len(z)
-  Z: add_constant(*[data[name] for name in z])
-  auxiliary: ols(fit.resid**2, Z)
+  test: breusch_pagan(fit, z)
 require:
-  - auxiliary.rsquared > 0.004
+  - test.rsquared > 0.004
   - abs(lm / critical - 1) > 0.1
   - (lm > critical) == (f > f_critical(level / 100, q, n - q - 1))
 given: [data]
@@ -96,7 +95,7 @@ prompt: |
 parts:
   rsquared:
     ask: Run the auxiliary regression. What is its $R^2$, as a proportion?
-    answer: auxiliary.rsquared
+    answer: test.rsquared
     tolerance: {decimals: 4}
     range: [0, 1]
     points: 2
@@ -112,14 +111,14 @@ parts:
           This is the $R^2$ of the model itself, which is about the mean of
           `<< setting.y >>`. The test needs a second regression, about the error's variance.
       - name: all-regressors-used
-        answer: ols(fit.resid**2, fit.X).rsquared
-        when: q < 3 and ols(fit.resid**2, fit.X).rsquared - rsquared > 0.0003
+        answer: breusch_pagan(fit).rsquared
+        when: q < 3 and breusch_pagan(fit).rsquared - rsquared > 0.0003
         feedback: |
           You used every regressor of the model. That is a valid test, but of a wider alternative
           than your colleague's.
         credit: 0.5
       - name: absolute-residuals
-        answer: ols(abs(fit.resid), Z).rsquared
+        answer: ols(abs(fit.wresid), add_constant(*[data[name] for name in z])).rsquared
         feedback: Absolute residuals give Glejser's test. Breusch and Pagan use their squares.
     explain: |
       Under the null, $\operatorname{E}(u^2 \mid x)$ is a constant, so nothing should help to predict
@@ -136,8 +135,8 @@ parts:
         answer: lm_statistic(n, fit.rsquared)
         feedback: The $R^2$ in $nR^2$ is that of the auxiliary regression, not of the model itself.
       - name: original-form
-        answer: auxiliary.ess / (2 * (fit.ssr / n) ** 2)
-        when: abs(auxiliary.ess / (2 * (fit.ssr / n) ** 2) - lm) > 0.03
+        answer: breusch_pagan(fit, z, studentize=False).statistic
+        when: abs(breusch_pagan(fit, z, studentize=False).statistic - lm) > 0.03
         feedback: |
           This is the original statistic, which needs normal errors. The question asks for the
           $nR^2$ form, which does not.

@@ -1,0 +1,167 @@
+title: Do two groups share one wage equation?
+week: 7
+topics: [dummies, testing]
+
+scenarios:
+  - {d: union, one: union members, zero: non-members, x: exper, x_is: years of work experience, span: [1, 32], line: [24, 0.5], shift: 3.2, tilt: -0.2}
+  - {d: public, one: public-sector workers, zero: private-sector workers, x: educ, x_is: years of education, span: [10, 20], line: [3, 2.1], shift: 1.6, tilt: -0.8}
+  - {d: female, one: women, zero: men, x: tenure, x_is: years with the current employer, span: [0, 24], line: [29, 0.6], shift: -2.6, tilt: -0.25}
+  - {d: city, one: workers in cities, zero: workers elsewhere, x: educ, x_is: years of education, span: [10, 20], line: [5, 1.7], shift: 2.6, tilt: 0.6}
+
+draw:
+  setting: choice(scenarios)
+  n: integer(80, 150)
+  _x: integer(*setting.span, size=n)
+  _d: (uniform(0, 1, size=n) < 0.45).astype(int)
+  _gap: choice([0.3, 0.6, 0.9, 1.2]) * (setting.shift + setting.tilt * (_x - np.mean(setting.span)))
+  data: |
+    pd.DataFrame({
+        "wage": np.round(add_constant(_x) @ setting.line + _d * _gap + normal(0, 5, size=n), 2),
+        setting.d: _d,
+        setting.x: _x,
+    })
+  x0: integer(setting.span[0] + 2, setting.span[1] - 1)
+  level: choice([1, 5, 10])
+let:
+  fit: ols(f"wage ~ {setting.d} * {setting.x}", data)
+  b: fit.b
+  pooled: ols(f"wage ~ {setting.x}", data)
+  parallel: ols(f"wage ~ {setting.d} + {setting.x}", data)
+require:
+  - data.wage.min() > 8
+  - abs(f / critical - 1) > 0.1
+  - f > 0.1
+given: [data]
+
+prompt: |
+  The DataFrame `data` holds a simulated random sample of << n >> workers. `wage` is in dollars an hour,
+  `<< setting.x >>` is << setting.x_is >>, and `<< setting.d >>` is 1 for << setting.one >> and 0 for << setting.zero >>.
+  Estimate by OLS
+
+  $$\text{wage} = \beta_0 + \delta_0\,\text{<< setting.d >>} + \beta_1\,\text{<< setting.x >>} + \delta_1\,(\text{<< setting.d >>} \times \text{<< setting.x >>}) + u,$$
+
+  and assume that the errors are normal with one variance.
+
+parts:
+  line0:
+    ask: Find the fitted line for << setting.zero >>. Give its intercept and then its slope.
+    type: array
+    answer: group_line(b[0], b[2], b[1], b[3], d=0)
+    tolerance: {decimals: 3}
+    mistakes:
+      - name: interaction-left-out
+        answer: parallel.b[[0, 2]]
+        feedback: This comes from a regression without the product term, which forces the two lines to be parallel.
+      - name: groups-swapped
+        answer: group_line(b[0], b[2], b[1], b[3])
+        feedback: This is the line for << setting.one >>. Set the dummy to 0.
+    explain: |
+      With the dummy at 0 both $\delta$ terms vanish, which leaves $\hat\beta_0 = << b[0] | fixed(4) >>$ and
+      $\hat\beta_1 = << b[2] | fixed(4) >>$.
+
+  line1:
+    ask: Find the fitted line for << setting.one >>. Give its intercept and then its slope.
+    type: array
+    answer: group_line(line0[0], line0[1], b[1], b[3])
+    tolerance: {abs: 0.002}
+    mistakes:
+      - name: interaction-ignored
+        answer: group_line(line0[0], line0[1], b[1], 0)
+        feedback: The dummy shifts the intercept, and the product term shifts the slope as well.
+        credit: 0.5
+      - name: differences-read-as-levels
+        answer: b[[1, 3]]
+        feedback: These are the *differences* between the two groups' lines.
+    explain: |
+      With $\hat\delta_0 = << b[1] | fixed(4) >>$ and $\hat\delta_1 = << b[3] | fixed(4) >>$, the intercept is
+      $\hat\beta_0 + \hat\delta_0 = << line1[0] | fixed(4) >>$ and the slope is $\hat\beta_1 + \hat\delta_1 = << line1[1] | fixed(4) >>$.
+      A regression on << setting.one >> alone gives the same line.
+
+  gap:
+    ask: Find the predicted wage of << setting.one >> minus that of << setting.zero >>, when `<< setting.x >>` is << x0 >>.
+    answer: group_gap(line1[0] - line0[0], line1[1] - line0[1], x0)
+    tolerance: {decimals: 2}
+    mistakes:
+      - name: interaction-ignored
+        answer: b[1]
+        feedback: The dummy's own coefficient is the gap only when `<< setting.x >>` is zero. The lines are not parallel.
+      - name: interaction-only
+        answer: b[3] * x0
+        feedback: The lines have different intercepts too.
+    explain: |
+      $\hat\delta_0 + \hat\delta_1 \times << x0 >> = << b[1] | num(5) >> << b[3] | num(5) | signed >> \times << x0 >> = << gap | num >>$ dollars an hour.
+
+  f:
+    ask: Find the $F$ statistic for the hypothesis that the two groups have the same line.
+    answer: f_from_ssr(pooled.ssr, fit.ssr, 2, n - 4)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: divided-by-one
+        answer: 2 * f
+        feedback: Count the coefficients that must be zero for two lines to coincide, and divide the numerator by that number.
+      - name: slopes-only
+        answer: fit.t[3] ** 2
+        feedback: This tests only whether the lines are parallel. The same line needs the same intercept too.
+      - name: overall-f
+        answer: fit.fvalue
+        feedback: The overall $F$ also tests whether `<< setting.x >>` matters at all. Keep it in the restricted model.
+    explain: |
+      The null is $\delta_0 = \delta_1 = 0$, so the restricted model regresses `wage` on `<< setting.x >>` alone:
+      $$F = \frac{(<< pooled.ssr | num(6) >> - << fit.ssr | num(6) >>)/2}{<< fit.ssr | num(6) >>/<< n - 4 >>} = << f | num >>.$$
+
+  critical:
+    ask: Find the << level >>% critical value for that test. Use software, not a printed table.
+    answer: f_critical(level / 100, 2, n - 4)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    mistakes:
+      - name: one-restriction
+        answer: f_critical(level / 100, 1, n - 4)
+        feedback: The numerator's degrees of freedom are the number of restrictions. A line has more than one parameter.
+      - name: two-tails
+        answer: f_critical(level / 200, 2, n - 4)
+        feedback: Only a large $F$ counts against the null, so use the upper tail alone.
+    explain: The upper << level >>% point of $F(2, << n - 4 >>)$ is << critical | num >>.
+
+  reject:
+    ask: Do you reject, at the << level >>% level, that the groups have the same line?
+    type: boolean
+    answer: rejects(f, critical, "greater")
+    explain: |
+      << "Yes" if reject else "No" >>: << f | num >> is << "above" if reject else "below" >> << critical | num >>. The two separate $t$ tests
+      are no substitute, because the dummy and the product term are highly correlated.
+
+  plot:
+    ask: Plot `wage` against `<< setting.x >>`, marking the two groups differently, and add both fitted lines.
+    type: figure
+    rubric:
+      - points: 0.5
+        text: The points of the two groups can be told apart, with a legend and labelled axes.
+      - points: 0.5
+        text: Both fitted lines are drawn, with slopes of about << line0[1] | fixed(2) >> (<< setting.zero >>) and << line1[1] | fixed(2) >> (<< setting.one >>).
+    explain: The vertical distance between the lines at << x0 >> is the gap that you found.
+
+code: |
+  import matplotlib.pyplot as plt
+  import statsmodels.formula.api as smf
+
+  fit = smf.ols("wage ~ << setting.d >> * << setting.x >>", data).fit()
+  line0 = fit.params[["Intercept", "<< setting.x >>"]].to_numpy()
+  shifts = fit.params[["<< setting.d >>", "<< setting.d >>:<< setting.x >>"]].to_numpy()
+  line1 = line0 + shifts
+  gap = shifts[0] + shifts[1] * << x0 >>
+  pooled = smf.ols("wage ~ << setting.x >>", data).fit()
+  f = (pooled.ssr - fit.ssr) / 2 / (fit.ssr / fit.df_resid)
+  critical = stats.f.ppf(1 - << level / 100 >>, 2, fit.df_resid)
+  reject = f > critical
+
+  plot, ax = plt.subplots()
+  ends = np.array(<< setting.span >>)
+  for value, line, label in [(0, line0, "<< setting.zero >>"), (1, line1, "<< setting.one >>")]:
+      group = data[data["<< setting.d >>"] == value]
+      ax.scatter(group["<< setting.x >>"], group.wage, s=14, marker="ox"[value], label=label)
+      ax.plot(ends, line[0] + line[1] * ends)
+  ax.set(xlabel="<< setting.x_is >>", ylabel="wage (dollars an hour)")
+  ax.legend()

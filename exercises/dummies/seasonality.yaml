@@ -1,0 +1,156 @@
+title: Seasonal dummies and seasonal differences
+week: 7
+topics: [dummies, time-series, testing]
+
+scenarios:
+  - {y: sales, y_is: "a department store's sales, in millions of dollars", level: 80, trend: 0.5, sd: 3, pattern: [-0.7, -0.3, -0.2, 1.2]}
+  - {y: nights, y_is: "nights booked in a region's hotels, in thousands", level: 420, trend: 2.2, sd: 16, pattern: [-0.9, 0.3, 1.1, -0.5]}
+  - {y: gas, y_is: "a city's use of gas, in terajoules", level: 950, trend: -2.5, sd: 30, pattern: [1.1, -0.4, -1, 0.3]}
+  - {y: starts, y_is: "the number of new homes started in a state, in hundreds", level: 130, trend: 0.7, sd: 6, pattern: [-1.1, 0.8, 0.6, -0.3]}
+
+draw:
+  setting: choice(scenarios)
+  years: integer(9, 14)
+  first_year: integer(2004, 2011)
+  _t: np.arange(1, 4 * years + 1)
+  _season: choice([0.3, 0.5, 0.8, 1.5]) * setting.sd * np.tile(setting.pattern, years)
+  data: |
+    pd.DataFrame({
+        "year": first_year + (_t - 1) // 4,
+        "quarter": (_t - 1) % 4 + 1,
+        "t": _t,
+        setting.y: np.round(setting.level + setting.trend * _t + _season + normal(0, setting.sd, size=len(_t)), 1),
+    })
+  base: integer(1, 4)
+  pair: sample([q for q in (1, 2, 3, 4) if q != base], 2)
+  level: choice([1, 5, 10])
+  row: integer(5, 4 * years - 1)
+let:
+  T: 4 * years
+  y: data[setting.y].to_numpy()
+  others: |
+    [q for q in (1, 2, 3, 4) if q != base]
+  fit: ols(y, add_constant(dummy_columns(data.quarter, base), data.t))
+  trend_only: trend_fit(y)
+  wrong_base: 1 if base != 1 else 4
+require:
+  - abs(gap) > 0.2
+  - abs(annual) > 0.2
+  - f > 0.2
+  - abs(f / critical - 1) > 0.1
+given: [data]
+
+figures:
+  series:
+    alt: A line plot of the quarterly series over time
+    code: |
+      ax.plot(data.year + (data.quarter - 1) / 4, y, marker="o", markersize=3)
+      ax.set(xlabel="year", ylabel=setting.y)
+
+prompt: |
+  The DataFrame `data` holds << T >> quarters of simulated data, not seasonally adjusted. `<< setting.y >>` is
+  << setting.y_is >>, `year` and `quarter` give the date, and `t` counts the quarters from 1.
+
+  << figures.series >>
+
+  Regress `<< setting.y >>` by OLS on a constant, the trend `t` and quarterly dummies, with quarter << base >> as the
+  base. Assume that the errors are independent and normal, with one variance.
+
+parts:
+  effects:
+    ask: Find the coefficients on the dummies for quarters << others[0] >>, << others[1] >> and << others[2] >>, in that order.
+    type: array
+    answer: fit.b[1:4]
+    tolerance: {decimals: 2}
+    points: 2
+    mistakes:
+      - name: wrong-base
+        answer: ols(y, add_constant(dummy_columns(data.quarter, wrong_base), data.t)).b[1:4]
+        feedback: These have quarter << wrong_base >> as the base. Leave out the dummy for quarter << base >>, for instance with `C(quarter, Treatment(<< base >>))`.
+      - name: trend-left-out
+        answer: ols(y, add_constant(dummy_columns(data.quarter, base))).b[1:]
+        feedback: Without `t`, the dummies also pick up the trend's movement within each year.
+    explain: |
+      The coefficients are << effects | num >>. Each is the gap between that quarter and quarter << base >>, once
+      the trend of << fit.b[4] | num >> a quarter is allowed for.
+
+  gap:
+    ask: Apart from the trend, what is the estimated seasonal effect of quarter << pair[0] >> minus that of quarter << pair[1] >>?
+    answer: effects[others.index(pair[0])] - effects[others.index(pair[1])]
+    tolerance: {abs: 0.02}
+    mistakes:
+      - name: compared-with-the-base
+        answer: effects[others.index(pair[0])]
+        feedback: This compares quarter << pair[0] >> with the base quarter. Neither quarter in the question is the base.
+    explain: |
+      Both are measured from quarter << base >>, so subtract:
+      $<< effects[others.index(pair[0])] | num >> - << effects[others.index(pair[1])] | num | paren >> = << gap | num >>$.
+
+  f:
+    ask: Find the $F$ statistic for the hypothesis of no seasonality.
+    answer: f_from_ssr(trend_only.ssr, fit.ssr, 3, T - 5)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: four-restrictions
+        answer: f_from_ssr(trend_only.ssr, fit.ssr, 4, T - 5)
+        feedback: Count the coefficients that the null sets to zero, not the seasons.
+      - name: overall-f
+        answer: fit.fvalue
+        feedback: The overall $F$ tests the trend too. Keep `t` in the restricted model.
+    explain: |
+      The restricted model has only the constant and the trend:
+      $$F = \frac{(<< trend_only.ssr | num(6) >> - << fit.ssr | num(6) >>)/3}{<< fit.ssr | num(6) >>/<< T - 5 >>} = << f | num >>.$$
+      It would be the same with any base quarter.
+
+  critical:
+    ask: Find the << level >>% critical value for that test. Use software, not a printed table.
+    answer: f_critical(level / 100, 3, T - 5)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    mistakes:
+      - name: four-restrictions
+        answer: f_critical(level / 100, 4, T - 5)
+        feedback: The numerator's degrees of freedom are the number of dummies in the model, not the number of seasons.
+      - name: two-tails
+        answer: f_critical(level / 200, 3, T - 5)
+        feedback: Only a large $F$ counts against the null, so use the upper tail alone.
+    explain: The upper << level >>% point of $F(3, << T - 5 >>)$ is << critical | num >>.
+
+  reject:
+    ask: Is there evidence of seasonality at the << level >>% level?
+    type: boolean
+    answer: rejects(f, critical, "greater")
+    explain: |
+      << "Yes" if reject else "No" >>: << f | num >> is << "above" if reject else "below" >> << critical | num >>.
+
+  annual:
+    ask: |
+      Another way to remove a fixed seasonal pattern is to take seasonal differences. Find the
+      seasonal difference of `<< setting.y >>` for quarter << row % 4 + 1 >> of << first_year + row // 4 >>.
+    answer: difference(y, 4)[row - 4]
+    tolerance: {abs: 0.05}
+    mistakes:
+      - name: first-difference
+        answer: y[row] - y[row - 1]
+        feedback: The change from the previous quarter still contains the gap between two seasons. Compare like with like.
+      - name: lead-for-lag
+        answer: y[row + 4] - y[row]
+        when: row + 4 < T
+        feedback: This is the following year's seasonal difference. A difference looks back.
+    explain: |
+      $y_t - y_{t-4} = << y[row] >> - << y[row - 4] >> = << annual | num >>$. Both values have the same seasonal effect, so it cancels.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  fit = smf.ols("<< setting.y >> ~ C(quarter, Treatment(<< base >>)) + t", data).fit()
+  effects = fit.params.filter(like="quarter").to_numpy()
+  by_quarter = dict(zip(<< others >>, effects))
+  gap = by_quarter[<< pair[0] >>] - by_quarter[<< pair[1] >>]
+  f, _, q = fit.compare_f_test(smf.ols("<< setting.y >> ~ t", data).fit())
+  critical = stats.f.ppf(1 - << level / 100 >>, q, fit.df_resid)
+  reject = f > critical
+  series = data.set_index(["year", "quarter"])["<< setting.y >>"]
+  annual = series.diff(4).loc[(<< first_year + row // 4 >>, << row % 4 + 1 >>)]

@@ -1,0 +1,200 @@
+title: An event study with dummy variables
+week: 7
+topics: [finance, dummies]
+
+scenarios:
+  - {event: "a retailer announced a takeover offer for its shares", sign: 1}
+  - {event: "a drug company announced that a new medicine had been approved", sign: 1}
+  - {event: "a mining company announced a large discovery", sign: 1}
+  - {event: "a carmaker announced a costly recall", sign: -1}
+  - {event: "an airline warned that its profit would fall", sign: -1}
+  - {event: "a bank announced that it was under investigation", sign: -1}
+
+draw:
+  setting: choice(scenarios)
+  before: integer(4, 9)
+  last: integer(1, 3)
+  after: last + integer(4, 9)
+  windows: dict(PRE=[-before, -1], EVT=[0, last], POST=[last + 1, after])
+  _day: np.arange(-integer(90, 130), after + 1)
+  _market: normal(0.04, 1, size=len(_day))
+  _sizes: dict(PRE=choice([0, 0.9, 1.3]), EVT=uniform(1.2, 3), POST=choice([0, 0.8, 1.2]))
+  _abnormal: setting.sign * sum(size * window_dummy(_day, *windows[name]) for name, size in _sizes.items())
+  _rf: uniform(0.008, 0.02, step=0.001)
+  data: |
+    pd.DataFrame({
+        "day": _day,
+        "stock": np.round(_rf + uniform(0.7, 1.5) * _market + _abnormal + normal(0, 1.1, size=len(_day)), 3),
+        "market": np.round(_rf + _market, 3),
+        "rf": _rf,
+    })
+  tested: choice(["PRE", "POST"])
+  level: choice([1, 5, 10])
+let:
+  excess: (data.stock - data.rf).to_numpy()
+  mkt: (data.market - data.rf).to_numpy()
+  fit: event_study(excess, mkt, data.day, windows)
+  at: 2 if tested == "PRE" else 4
+  lengths: np.array([before, last + 1, after - last])
+  shifted: |
+    event_study(excess, mkt, data.day, dict(PRE=[-before, 0], EVT=[1, last], POST=[last + 1, after]))
+  cut_short: |
+    event_study(excess, mkt, data.day, {name: [first, end - 1] for name, (first, end) in windows.items()})
+  no_market: ols(excess, np.delete(fit.X, 1, axis=1))
+  critical: t_critical(level / 100, fit.df_resid)
+require:
+  - abs(abs(t) - critical) > 0.12
+  - abs(t) > 0.1
+given: [data]
+
+figures:
+  returns:
+    alt: The share's daily returns by day, with the three windows shaded
+    code: |
+      for (name, (first, end)), colour in zip(windows.items(), ["tab:blue", "tab:red", "tab:green"]):
+          ax.axvspan(first - 0.5, end + 0.5, color=colour, alpha=0.2, linewidth=0, label=name)
+      ax.bar(data.day, data.stock, color="black", width=0.6)
+      ax.set(xlabel="trading day", ylabel="return (percent)")
+      ax.legend(ncols=3, loc="lower left", bbox_to_anchor=(0, 1), frameon=False)
+
+prompt: |
+  On trading day 0, << setting.event >>. For each `day`, the DataFrame `data` holds simulated daily
+  returns, in percent, on the company's `stock`, on the `market` and on a risk-free asset, `rf`.
+
+  << figures.returns >>
+
+  Define three dummies, each equal to 1 on the days of its window, *both ends included*, and 0 otherwise.
+
+  | Dummy | First day | Last day |
+  |:--|--:|--:|
+  <% for name, (first, end) in windows.items() %>
+  | << name >> | << first >> | << end >> |
+  <% endfor %>
+
+  Let MKT be the market's return less the risk-free return. Using all the rows, estimate by OLS
+
+  $$\text{stock} - \text{rf} = \alpha + \beta\,\text{MKT} + \delta_1\,\text{PRE} + \delta_2\,\text{EVT} + \delta_3\,\text{POST} + u.$$
+
+  Use the usual standard errors, and keep returns in percent.
+
+parts:
+  beta:
+    ask: Find the estimate of $\beta$.
+    answer: fit.b[1]
+    tolerance: {decimals: 3}
+    mistakes:
+      - name: dummies-left-out
+        answer: ols(excess, fit.X[:, :2]).b[1]
+        feedback: This comes from the market model alone. Without the dummies, the days around the event distort it.
+    explain: |
+      $\hat\beta = << beta | num >>$: a market excess return one percentage point higher goes with an excess return
+      on this share that is << beta | num(3) >> points higher.
+
+  abnormal:
+    ask: Find the estimates of $\delta_1$, $\delta_2$ and $\delta_3$, in that order.
+    type: array
+    answer: fit.b[2:]
+    tolerance: {decimals: 3}
+    points: 2
+    mistakes:
+      - name: day-zero-in-the-wrong-window
+        answer: shifted.b[2:]
+        feedback: You put day 0 in PRE. It is the first day of EVT.
+      - name: last-days-left-out
+        answer: cut_short.b[2:]
+        feedback: Each of your windows stops a day early. Python's `range` and slices leave out their upper end.
+        credit: 0.5
+      - name: market-left-out
+        answer: no_market.b[1:]
+        feedback: Without MKT, whatever the whole market did on those days is credited to the event.
+    explain: |
+      The estimates are << abnormal | num >>. Each is the average abnormal return *per day* in its window: the part
+      of the excess return that $\hat\alpha + \hat\beta\,\text{MKT}$ does not account for.
+
+  t:
+    ask: |
+      Find the $t$ statistic for the hypothesis of no abnormal return in the window
+      << "before the announcement" if tested == "PRE" else "that follows the event window" >>.
+    answer: t_statistic(abnormal[at - 2], fit.se[at])
+    tolerance: {decimals: 2}
+    mistakes:
+      - name: event-window-tested
+        answer: fit.t[3]
+        feedback: This is the statistic for EVT, the announcement itself.
+      - name: market-left-out
+        answer: no_market.t[at - 1]
+        feedback: This comes from a regression without MKT, which leaves the market's movements in the error.
+    explain: For << tested >>, $t = << abnormal[at - 2] | num >>/<< fit.se[at] | num >> = << t | num >>$.
+
+  reject:
+    ask: Do you reject that hypothesis at the << level >>% level, against a two-sided alternative? Use the $t$ distribution.
+    type: boolean
+    answer: rejects(t, critical)
+    explain: |
+      With << fit.df_resid >> degrees of freedom the critical value is << critical | num >>, and $|t|$ is
+      << "above it, so you reject" if reject else "below it, so you do not reject" >>.
+
+  cumulative:
+    ask: Find the cumulative abnormal return from day << -before >> to day << after >>, as the sum of the daily abnormal returns, in percent.
+    answer: cumulative_abnormal_return(abnormal, lengths)
+    tolerance: {decimals: 2}
+    points: 2
+    mistakes:
+      - name: coefficients-summed
+        answer: np.sum(abnormal)
+        feedback: Each coefficient is an average per day. Multiply it by the number of days in its window.
+      - name: windows-a-day-short
+        answer: cumulative_abnormal_return(abnormal, lengths - 1)
+        feedback: A window that includes both ends has one more day than the difference between them.
+        credit: 0.5
+      - name: event-window-only
+        answer: abnormal[1] * lengths[1]
+        feedback: This covers EVT alone. The period in the question spans all three windows.
+    explain: |
+      The windows have << lengths[0] >>, << lengths[1] >> and << lengths[2] >> days, so the total is
+      $<% for i in range(3) %><< lengths[i] >> \times << abnormal[i] | num | paren >><< " + " if i < 2 else "" >><% endfor %> = << cumulative | num >>$ percent.
+
+  comment:
+    ask: In two or three sentences, say what your test suggests about how the news reached the share price.
+    type: text
+    rubric:
+      - points: 0.5
+        text: |
+          Says that an abnormal return in << tested >> would point to
+          << "a leak, or anticipation of the news" if tested == "PRE" else "a slow or excessive reaction, contrary to an efficient market" >>.
+      - points: 0.5
+        text: Draws a conclusion that fits the student's own test, without treating a failure to reject as proof.
+    explain: |
+      In an efficient market a true surprise moves the price when it is announced, and at no other time.
+      <% if tested == "PRE" %>
+      An abnormal return beforehand suggests that the news leaked or was anticipated.
+      <% else %>
+      An abnormal return afterwards suggests that the price reacted too slowly, or too much.
+      <% endif %>
+      <% if reject %>
+      The test finds one, although other news in the same days could also explain it.
+      <% else %>
+      The test finds none, although with so few days it could easily miss a small one.
+      <% endif %>
+
+code: |
+  import statsmodels.formula.api as smf
+
+  frame = data.assign(
+      excess=data.stock - data.rf,
+      MKT=data.market - data.rf,
+      <% for name, (first, end) in windows.items() %>
+      << name >>=data.day.between(<< first >>, << end >>).astype(int),
+      <% endfor %>
+  )
+  fit = smf.ols("excess ~ MKT + PRE + EVT + POST", frame).fit()
+  names = ["PRE", "EVT", "POST"]
+  beta = fit.params["MKT"]
+  abnormal = fit.params[names].to_numpy()
+  t = fit.tvalues["<< tested >>"]
+  reject = fit.pvalues["<< tested >>"] < << level / 100 >>
+  cumulative = abnormal @ frame[names].sum().to_numpy()
+  comment = (
+      "An abnormal return in << tested >> would suggest << 'that the news leaked' if tested == 'PRE' else 'a slow or excessive reaction' >>. "
+      "<< 'The test finds one, though other news could explain it.' if reject else 'The test finds none, though it could miss a small one.' >>"
+  )

@@ -1,0 +1,178 @@
+title: Predicting a level from a model in logs
+week: 6
+topics: [functional-form, logarithms, prediction]
+
+# Simulated. `growth` is the effect on ln y of crossing the whole span of each regressor.
+scenarios:
+  - units: workers
+    y: wage
+    unit: dollars an hour
+    x: [educ, exper]
+    meanings: [years of education, years of work experience]
+    spans: [[9, 20], [1, 35]]
+    typical: 30
+    growth: [1.1, 0.6]
+  - units: house sales
+    y: price
+    unit: thousands of dollars
+    x: [area, distance]
+    meanings: [floor area in square metres, kilometres from the city centre]
+    spans: [[70, 280], [2, 35]]
+    typical: 620
+    growth: [1.1, -0.6]
+  - units: used cars
+    y: price
+    unit: thousands of dollars
+    x: [age, power]
+    meanings: [age in years, engine power in kilowatts]
+    spans: [[1, 12], [60, 190]]
+    typical: 19
+    growth: [-1.1, 0.6]
+
+draw:
+  setting: choice(scenarios)
+  n: integer(80, 150)
+  _columns: |
+    [integer(*span, size=n) for span in setting.spans]
+  _index: sum(g * (x - np.mean(span)) / np.ptp(span) for g, x, span in zip(setting.growth, _columns, setting.spans))
+  _mean: np.exp(1.25 * _index) if choice([True, False]) else 1 + 0.9 * _index
+  _y: setting.typical * _mean * np.exp(normal(0, uniform(0.2, 0.36), size=n))
+  data: pd.DataFrame(dict(zip([setting.y, *setting.x], [np.round(_y, 2), *_columns])))
+  point: |
+    {name: integer(*span) for name, span in zip(setting.x, setting.spans)}
+let:
+  right: (" + ".join(setting.x))
+  fit: ols(f"np.log({setting.y}) ~ {right}", data)
+  in_levels: ols(f"{setting.y} ~ {right}", data)
+  y: in_levels.y
+  naive: np.exp(fit.X @ fit.b)
+require:
+  - abs(comparable - in_levels.rsquared) > 0.004
+  - abs(slope - 1) > 0.003
+given: [data]
+
+prompt: |
+  The DataFrame `data` holds a simulated sample of << n >> << setting.units >>, with `<< setting.y >>` in
+  << setting.unit >>, `<< setting.x[0] >>` (<< setting.meanings[0] >>) and `<< setting.x[1] >>` (<< setting.meanings[1] >>).
+  Estimate by OLS, with natural logs,
+
+  $$\ln(\text{<< setting.y >>}) = \beta_0 + \beta_1\,\text{<< setting.x[0] >>} + \beta_2\,\text{<< setting.x[1] >>} + u.$$
+
+  You want to predict `<< setting.y >>` itself, not its log. Let $m$ be the exponential of a fitted value of
+  this model, and predict by $\hat\alpha\,m$. Take $\hat\alpha$ to be the slope from regressing
+  `<< setting.y >>` on $m$ with no constant, or 1 if that slope is below 1.
+
+parts:
+  log_prediction:
+    ask: Predict $\ln(\text{<< setting.y >>})$ when `<< setting.x[0] >>` is << point[setting.x[0]] >> and `<< setting.x[1] >>` is << point[setting.x[1]] >>.
+    answer: fit.predict(point)[0]
+    tolerance: {decimals: 3}
+    mistakes:
+      - name: base-ten-logs
+        answer: log_prediction / np.log(10)
+        feedback: You took logs to base 10. The natural log is `np.log`.
+      - name: intercept-left-out
+        answer: log_prediction - fit.b[0]
+        feedback: A prediction includes the intercept.
+    explain: |
+      $<< fit.b[0] | num(5) >> << fit.b[1] | num(5) | signed >> \times << point[setting.x[0]] >> << fit.b[2] | num(5) | signed >> \times << point[setting.x[1]] >> = << log_prediction | num(5) >>$.
+
+  slope:
+    ask: Find the slope from the regression of `<< setting.y >>` on $m$. Report it as it is, even if it is below 1.
+    answer: retransformation_factor(fit, "origin", floor=False)
+    tolerance: {decimals: 3}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: constant-included
+        answer: ols(y, add_constant(naive)).b[1]
+        feedback: Your regression has a constant. The correction is a pure rescaling, so the line must pass through the origin.
+      - name: mean-of-exponentiated-residuals
+        answer: retransformation_factor(fit, "smearing")
+        when: abs(retransformation_factor(fit, "smearing") - slope) > 0.002
+        feedback: The mean of $e^{\hat u}$ is another sound estimate of $\alpha$, but not the one asked for.
+        credit: 0.5
+      - name: fitted-logs-not-exponentiated
+        answer: ols(y, fit.X @ fit.b).b[0]
+        feedback: The regressor is the *exponential* of the fitted values, which is in the units of `<< setting.y >>`.
+    explain: |
+      Through the origin the slope is $\sum m_i y_i / \sum m_i^2 = << slope | num(5) >>$. It estimates
+      $\alpha = \operatorname{E}(e^u)$, which cannot be below $e^{\operatorname{E}(u)} = 1$.
+
+  prediction:
+    ask: Predict `<< setting.y >>`, in << setting.unit >>, at the same values of the regressors.
+    answer: level_prediction(log_prediction, max(slope, 1))
+    tolerance: {rel: 0.002}
+    range: [0, inf]
+    mistakes:
+      - name: no-correction
+        answer: level_prediction(log_prediction)
+        when: slope > 1
+        feedback: The exponential of a mean log is less than the mean level, so on its own it predicts too little. Apply $\hat\alpha$.
+      - name: floor-ignored
+        answer: level_prediction(log_prediction, slope)
+        when: slope < 1
+        feedback: The true factor cannot be below 1. See what the question says to do with a slope that is.
+        credit: 0.5
+      - name: factor-inside-the-exponential
+        answer: np.exp(slope * log_prediction)
+        feedback: Exponentiate first. The factor multiplies the level, not the log.
+    explain: |
+      <% if slope < 1 %>
+      The slope is below 1, so $\hat\alpha = 1$.
+      <% endif %>
+      $\hat\alpha\,m = << max(slope, 1) | num(5) >> \times e^{<< log_prediction | num(5) >>} = << prediction | num(5) >>$ << setting.unit >>.
+
+  comparable:
+    ask: Find the squared sample correlation between `<< setting.y >>` and the log model's predictions of it, $\hat\alpha\,m$.
+    answer: level_correlation(fit) ** 2
+    tolerance: {decimals: 3}
+    range: [0, 1]
+    points: 2
+    mistakes:
+      - name: r-squared-of-the-log-model
+        answer: fit.rsquared
+        feedback: This is the share of the variation in the *log* that is explained. Correlate the level with its prediction.
+      - name: correlation-not-squared
+        answer: level_correlation(fit)
+        feedback: This is the correlation. Square it to get something like an $R^2$.
+        credit: 0.5
+      - name: uncentred-r-squared
+        answer: ols(y, naive).rsquared
+        feedback: Without a constant, software reports an uncentred $R^2$, which is not a squared correlation.
+    explain: |
+      The correlation is << level_correlation(fit) | num >> and its square is << comparable | num >>. Rescaling by
+      $\hat\alpha$ does not change a correlation.
+
+  better:
+    ask: |
+      Now regress `<< setting.y >>` itself on a constant and the same two regressors. Which model explains more of
+      the sample variation in `<< setting.y >>`?
+    type: choice
+    options:
+      log: The model in logs
+      level: The model in levels
+    answer: |
+      "log" if comparable > in_levels.rsquared else "level"
+    mistakes:
+      - name: r-squared-compared-directly
+        answer: |
+          "log" if fit.rsquared > in_levels.rsquared else "level"
+        feedback: The two printed values of $R^2$ are about different dependent variables. Compare measures that are both about the level.
+    explain: |
+      The level model's $R^2$, << in_levels.rsquared | num >>, is also a squared correlation between `<< setting.y >>` and a
+      prediction of it. It is << "below" if better == "log" else "above" >> << comparable | num >>, so the model in << better >>s fits better.
+      The log model's own $R^2$, << fit.rsquared | num >>, has no place in the comparison.
+
+code: |
+  import statsmodels.api as sm
+  import statsmodels.formula.api as smf
+
+  fit = smf.ols("np.log(<< setting.y >>) ~ << right >>", data).fit()
+  log_prediction = fit.predict(pd.DataFrame([<< point >>])).iloc[0]
+  m = np.exp(fit.fittedvalues)
+  slope = sm.OLS(data["<< setting.y >>"], m).fit().params.iloc[0]
+  prediction = max(slope, 1) * np.exp(log_prediction)
+  comparable = data["<< setting.y >>"].corr(m) ** 2
+  in_levels = smf.ols("<< setting.y >> ~ << right >>", data).fit()
+  better = << letter("better", "log") >> if comparable > in_levels.rsquared else << letter("better", "level") >>

@@ -1,0 +1,232 @@
+title: Where heteroskedasticity comes from, and what it breaks
+week: 8
+topics: [heteroskedasticity]
+
+scenarios:
+  cross_sections:
+    - pattern: rises
+      text: Households' spending on holidays is regressed on their income. Poor households all spend little; some rich ones spend a fortune and others stay at home.
+      why: A higher income leaves more room for tastes to differ.
+    - pattern: rises
+      text: Firms' research budgets, in dollars, are regressed on their sales. At every size, budgets typically miss the regression line by about a fifth of sales.
+      why: The same share of larger sales is a larger number of dollars.
+    - pattern: rises
+      text: Hourly wages are regressed on years of education. Early school leavers nearly all earn close to the minimum wage, while graduates range from interns to surgeons.
+      why: More education opens a wider range of jobs and of pay.
+    - pattern: rises
+      text: Each town's total water use is regressed on its number of households. Households' own errors are independent and have one variance.
+      why: The variance of a sum of $m$ independent errors is $m\sigma^2$.
+    - pattern: falls
+      text: Each school's average test score is regressed on its number of pupils. Pupils' own errors are independent and have one variance.
+      why: The variance of an average of $m$ independent errors is $\sigma^2/m$.
+    - pattern: falls
+      text: An insurer's average claim per policy in each district is regressed on the number of policies there. Claims are independent and equally variable.
+      why: The variance of an average of $m$ independent errors is $\sigma^2/m$.
+    - pattern: falls
+      text: The time that workers take to assemble a unit is regressed on their months in the job. Novices are erratic, and old hands all work at much the same pace.
+      why: Learning makes workers more alike.
+    - pattern: falls
+      text: Firms' percentage growth is regressed on their size. A small firm can double or halve on one contract, while a large one has many customers whose fortunes offset each other.
+      why: Diversification steadies the growth of larger firms.
+    - pattern: constant
+      text: Log spending on food is regressed on log income. At every income, spending is scattered about the line by the same percentage.
+      why: The same percentage spread is the same spread in logs.
+    - pattern: constant
+      text: Average test scores are regressed on school funding. Each average is of exactly 30 pupils, whose own errors are independent and have one variance.
+      why: Each average has variance $\sigma^2/30$. Averaging matters only when group sizes differ.
+    - pattern: constant
+      text: Taxi fares are regressed on distance. The only error is a booking fee, whose distribution is the same for short and long trips.
+      why: Longer trips cost more on average, but the error's distribution does not change.
+    - pattern: middle
+      text: A 0/1 indicator of home ownership is regressed on income. The probability of owning rises linearly from 0.1 at the lowest income to 0.9 at the highest.
+      why: A 0/1 outcome has variance $p(1-p)$, which peaks at $p = 0.5$.
+    - pattern: middle
+      text: A 0/1 indicator of loan approval is regressed on the applicant's credit score. The probability of approval rises linearly from 0.05 at the lowest score to 0.95 at the highest.
+      why: A 0/1 outcome has variance $p(1-p)$, which peaks at $p = 0.5$.
+  time_series:
+    - pattern: spells
+      text: A bank's daily share return is regressed on the market's. News about the bank comes in bursts, unrelated to the market, and one large surprise tends to be followed by others of either sign.
+      why: The arrival of news, not the regressor, sets the size of the errors.
+    - pattern: spells
+      text: Daily changes in an exchange rate are regressed on an interest-rate gap. Whatever the gap, quiet months alternate with weeks of political crisis and wild swings both ways.
+      why: Volatility clusters in time, whatever the regressor's value.
+    - pattern: spells
+      text: Weekly changes in the price of wheat are regressed on changes in the price of fuel. Whatever fuel does, wheat jumps up and down for weeks on end whenever a harvest is in doubt, and then settles.
+      why: Uncertainty about the harvest comes in spells, and so do large errors.
+  claims:
+    - {id: biased, holds: false, text: The OLS slope is biased., why: Unbiasedness rests on the error's conditional mean and not on its variance.}
+    - {id: consistent, holds: true, text: The OLS slope is consistent., why: Consistency does not need a constant variance.}
+    - {id: blue, holds: false, text: OLS is the best linear unbiased estimator., why: The Gauss-Markov theorem needs a constant variance.}
+    - {id: large_sample, holds: false, text: The usual standard errors become valid in a large enough sample., why: The usual formula estimates the wrong quantity at any sample size.}
+    - {id: always_small, holds: false, text: The usual standard errors are always too small., why: They can err in either direction.}
+    - {id: robust_valid, holds: true, text: Robust standard errors give valid t tests in large samples., why: They estimate the true sampling variance consistently.}
+    - {id: robust_moves, holds: false, text: Switching to robust standard errors changes the estimated slope., why: The estimates are still those of OLS.}
+    - {id: robust_form, holds: true, text: Robust standard errors need no model of the error variance., why: They use each squared residual as it is.}
+    - {id: wls, holds: true, text: "With the right weights, weighted least squares is more precise than OLS.", why: Weighting restores the Gauss-Markov conditions.}
+    - {id: f_valid, holds: false, text: The F test that compares sums of squared residuals remains valid., why: It assumes one error variance just as the usual t test does.}
+    - {id: coverage, holds: true, text: A usual 95% confidence interval may not cover the true slope 95% of the time., why: It is built on an invalid standard error.}
+    - {id: wls_weights, holds: true, text: Weighted least squares should give less weight to the noisier observations., why: They say less about where the line lies.}
+
+draw:
+  first: choice(scenarios.cross_sections)
+  second: |
+    choice([s for s in scenarios.cross_sections + scenarios.time_series if s.pattern != first.pattern])
+  exogenous: choice([True, True, True, False])
+  shape: choice(["rises", "falls", "constant", "middle"])
+  x: uniform(1, 10, size=200)
+  _spread: |
+    {"rises": x / 2, "falls": (11 - x) / 2, "constant": 2.5, "middle": 5 - abs(x - 5.5)}[shape]
+  residuals: normal(0, _spread, decimals=2, size=200)
+  sd: integer(80, 260)
+  m: integer(6, 60)
+  claims: sample(scenarios.claims, 5)
+let:
+  patterns: |
+    {
+        "rises": "It rises with the regressor.",
+        "falls": "It falls as the regressor rises.",
+        "constant": "It is constant.",
+        "middle": "It is largest at middling values of the regressor.",
+        "spells": "It is high in some spells of time and low in others.",
+    }
+require:
+  - 1 <= sum(claim.holds for claim in claims) <= 4
+
+figures:
+  scatter:
+    alt: The residuals of Study 3 plotted against its regressor, with a horizontal line at zero
+    code: |
+      ax.axhline(0, color="grey", linewidth=0.8)
+      ax.scatter(x, residuals, s=14, alpha=0.75)
+      ax.set(xlabel="regressor", ylabel="residual")
+
+prompt: |
+  Each of three studies fits a line, with an intercept, by OLS.
+
+  **Study 1.** << first.text >>
+
+  **Study 2.** << second.text >>
+
+  **Study 3** is a cross-section with these (simulated) residuals.
+
+  << figures.scatter >>
+
+parts:
+  pattern1:
+    ask: How does the error variance behave in Study 1?
+    type: choice
+    options: patterns
+    answer: first.pattern
+    mistakes:
+      - name: changing-spread-missed
+        answer: ("constant")
+        when: first.pattern != "constant"
+        feedback: Picture many units that share one value of the regressor. How far apart are their outcomes? Now try other values.
+    explain: << patterns[first.pattern] >> << first.why >>
+
+  consequence:
+    ask: |
+      Study 1 has a random sample.
+      <% if exogenous %>
+      Suppose that its error has mean zero at every value of the regressor.
+      <% else %>
+      Suppose that its error also contains an omitted influence that is correlated with the regressor.
+      <% endif %>
+      What is true of the OLS slope?
+    type: choice
+    options:
+      fine: It is unbiased and efficient among linear unbiased estimators, and its usual standard error is valid.
+      inference: It is unbiased but not efficient, and its usual standard error is not valid.
+      efficient: It is unbiased and efficient among linear unbiased estimators, but its usual standard error is not valid.
+      biased: It is biased, and robust standard errors do not mend that.
+    answer: |
+      "biased" if not exogenous else "fine" if pattern1 == "constant" else "inference"
+    mistakes:
+      - name: slope-called-biased
+        answer: biased
+        when: exogenous
+        feedback: Bias comes from the error's conditional *mean*. The proof that OLS is unbiased never uses its variance.
+      - name: still-efficient
+        answer: efficient
+        when: exogenous and first.pattern != "constant"
+        feedback: OLS gives noisy and precise observations the same weight. Could another estimator do better?
+      - name: omitted-variable-overlooked
+        answer: inference
+        when: not exogenous
+        feedback: That would be the cost of a changing variance alone. What does the omitted influence do to the error's conditional mean?
+    explain: |
+      <% if not exogenous %>
+      The error is correlated with the regressor, so the slope is biased whatever the variance does.
+      No choice of standard error changes the estimate.
+      <% elif first.pattern == "constant" %>
+      The error has a zero conditional mean and a constant variance, so the Gauss-Markov theorem and
+      the usual variance formula both apply.
+      <% else %>
+      A zero conditional mean keeps OLS unbiased. The Gauss-Markov theorem and the usual variance
+      formula both need a constant variance too, so both fail.
+      <% endif %>
+
+  pattern2:
+    ask: How does the error variance behave in Study 2?
+    type: choice
+    options: patterns
+    answer: second.pattern
+    mistakes:
+      - name: changing-spread-missed
+        answer: ("constant")
+        when: second.pattern != "constant"
+        feedback: Ask whether anything in the story tells you that some errors are likely to be larger in size than others.
+    explain: << patterns[second.pattern] >> << second.why >>
+
+  pattern3:
+    ask: How does the error variance appear to behave in Study 3?
+    type: choice
+    options: |
+      {key: text for key, text in patterns.items() if key != "spells"}
+    answer: shape
+    mistakes:
+      - name: level-for-spread
+        answer: ("constant")
+        when: shape != "constant"
+        feedback: Residuals centre on zero all along the axis in any well-specified model. Look at their vertical spread.
+    explain: Compare the height of the band of points at the left, in the middle and at the right. << patterns[shape] >>
+
+  average:
+    ask: |
+      Averaging is a common source of heteroskedasticity. In a model of weekly pay, workers' errors
+      are independent with a standard deviation of << sd >> dollars, but you see only each firm's
+      averages. What is the error *variance* for a firm of << m >> workers, in squared dollars?
+    answer: variance_of_mean(sd**2, m)
+    range: [0, inf]
+    mistakes:
+      - name: standard-deviation-for-variance
+        answer: np.sqrt(average)
+        feedback: This is the standard deviation of the firm's average error.
+        credit: 0.5
+      - name: total-for-average
+        answer: sd**2 * m
+        feedback: This is the variance of the sum of the errors. The data are averages.
+      - name: not-squared
+        answer: sd / m
+        feedback: The rule for an average applies to variances, so square the standard deviation first.
+    explain: |
+      $\operatorname{Var}(\bar u) = \sigma^2/m = << sd >>^2/<< m >> = << average | num >>$. It depends on the
+      firm's size, although every worker's error has the same variance.
+
+  true_claims:
+    ask: |
+      Now take any cross-section regression whose errors are heteroskedastic, but which meets the
+      other Gauss-Markov assumptions. Which of these statements are true?
+    type: choices
+    options: |
+      {claim.id: claim.text for claim in claims}
+    answer: |
+      [claim.id for claim in claims if claim.holds]
+    points: 2
+    explain: |
+      <% for claim in claims %>
+      - << claim.text >> **<< "True" if claim.holds else "False" >>.** << claim.why >>
+      <% endfor %>
+
+code: |
+  average = << sd >> ** 2 / << m >>

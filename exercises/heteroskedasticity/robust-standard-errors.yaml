@@ -1,0 +1,170 @@
+title: Robust standard errors for an Engel curve
+week: 8
+topics: [heteroskedasticity, inference]
+
+# engel.csv: Ernst Engel's (1857) Belgian household budgets, as used by Koenker and Bassett (1982).
+# Public domain; from statsmodels' `engel`, rounded to one decimal place.
+draw:
+  data: sample(read_csv("engel.csv"), integer(60, 110))
+  kind: choice(["HC0", "HC1"])
+  side: choice(["two-sided", "greater", "less"])
+  level: choice([1, 5, 10])
+  _fit: ols("food ~ income", data)
+  _direction: |
+    {"greater": 1, "less": -1, "two-sided": choice([-1, 1])}[side]
+  null_slope: round(_fit.b[1] - _direction * uniform(0.6, 3.4) * robust_se(_fit)["income"], 2)
+let:
+  n: len(data)
+  fit: ols("food ~ income", data)
+  other: ("HC1" if kind == "HC0" else "HC0")
+  critical: z_critical(level / 100, side)
+require:
+  - 0.15 < null_slope < 0.85
+  - abs(t) > 0.3
+  - abs(abs(t) - abs(critical)) > 0.12
+given: [data]
+
+figures:
+  engel:
+    alt: Food spending against income, with the OLS line. The points fan out as income rises
+    code: |
+      ax.scatter(data.income, data.food, s=16, alpha=0.75)
+      ends = np.array([data.income.min(), data.income.max()])
+      ax.plot(ends, fit.b[0] + fit.b[1] * ends, color="black", linewidth=1)
+      ax.set(xlabel="income (francs a year)", ylabel="food (francs a year)")
+
+prompt: |
+  The DataFrame `data` holds the annual `income` and spending on `food`, in francs, of << n >> of the
+  Belgian households that Ernst Engel studied in 1857 (source: Koenker and Bassett, 1982). The model is
+  $\text{food} = \beta_0 + \beta_1\,\text{income} + u$.
+
+  << figures.engel >>
+
+  The spread grows with income, so you need heteroskedasticity-robust standard errors. Use the
+  << kind >> version throughout. For an $n \times K$ matrix $X$ and OLS residuals $\hat u$, it estimates
+  the coefficients' covariance matrix by
+
+  $$\hat V = <% if kind == "HC1" %>\frac{n}{n-K}\,<% endif %>(X'X)^{-1} X' \operatorname{diag}(\hat u_1^2, \dots, \hat u_n^2)\, X (X'X)^{-1}.$$
+
+parts:
+  sandwich_se:
+    ask: |
+      Write a function that returns the << kind >> standard errors of all $K$ OLS coefficients, in the
+      order of the columns of `X`. `X` is a NumPy array that already has its column of ones, and `y`
+      is a one-dimensional array. Use matrix algebra, and allow any $n$ and $K$.
+    type: function
+    arguments:
+      _n: integer(15, 30)
+      X: add_constant(uniform(1, 9, size=(_n, integer(1, 3))))
+      y: np.round(X.sum(axis=1) + X[:, 1] * normal(size=_n), 2)
+    answer: robust_se(ols(y, X), kind)
+    points: 2
+    mistakes:
+      - name: classical-standard-errors
+        answer: ols(y, X).se
+        feedback: These are the usual standard errors. They pool the squared residuals into one $s^2$, where each row should keep its own.
+      - name: no-square-root
+        answer: robust_se(ols(y, X), kind) ** 2
+        feedback: The diagonal of $\hat V$ holds variances. Take their square roots.
+        credit: 0.5
+      - name: other-version
+        answer: robust_se(ols(y, X), other)
+        feedback: These are << other >> standard errors. The two versions differ by the factor $n/(n-K)$ in $\hat V$.
+        credit: 0.5
+    explain: |
+      Find $b = (X'X)^{-1}X'y$ and $\hat u = y - Xb$. The middle of the sandwich is
+      $\sum_i \hat u_i^2 x_i x_i'$, which `(X.T * u**2) @ X` gives without building an $n \times n$ matrix.
+      Put $(X'X)^{-1}$ on both sides<% if kind == "HC1" %>, multiply by $n/(n-K)$<% endif %> and take the
+      square roots of the diagonal.
+
+  usual:
+    ask: For the Engel curve, find the usual (non-robust) standard error of the slope.
+    answer: fit.se[1]
+    range: [0, inf]
+    mistakes:
+      - name: intercept-for-slope
+        answer: fit.se[0]
+        feedback: This is the intercept's standard error.
+    explain: |
+      The slope is $b_1 = << fit.b[1] | num >>$. The square root of the second diagonal element of
+      $s^2(X'X)^{-1}$ is << usual | num >>.
+
+  robust:
+    ask: Find the slope's << kind >> standard error.
+    answer: robust_se(fit, kind)["income"]
+    tolerance: {sigfigs: 4}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: classical-standard-error
+        answer: fit.se[1]
+        feedback: This is the usual standard error again. Software reports it unless you ask for a robust one.
+      - name: other-version
+        answer: robust_se(fit, other)["income"]
+        feedback: This is the << other >> standard error. Check the factor $n/(n-K)$.
+        credit: 0.5
+      - name: no-square-root
+        answer: robust**2
+        feedback: This is the slope's variance.
+    explain: |
+      The square root of the second diagonal element of $\hat V$ is << robust | num(5) >>, which is
+      << (robust / usual) | num(2) >> times the usual one. The noisiest households have incomes far from the
+      mean, where they pull hardest on the slope, and the usual formula ignores that.
+
+  t:
+    ask: |
+      Find the robust $t$ statistic for $H_0\colon \beta_1 = << null_slope >>$, the claim that households
+      spend << (100 * null_slope) | num >> centimes of each extra franc on food.
+    answer: t_statistic(fit.b[1], robust, null_slope)
+    tolerance: {decimals: 2}
+    mistakes:
+      - name: classical-standard-error
+        answer: t_statistic(fit.b[1], usual, null_slope)
+        feedback: The estimate stays the same, but the denominator should be the robust standard error.
+      - name: null-of-zero
+        answer: t_statistic(fit.b[1], robust)
+        feedback: A printout's statistic tests a slope of zero. Subtract the value in this null first.
+    explain: $t = (<< fit.b[1] | num(5) >> - << null_slope >>)/<< robust | num >> = << t | num >>$.
+
+  reject:
+    ask: |
+      Do you reject $H_0$ in favour of
+      $\beta_1 << {"two-sided": "\\ne", "greater": ">", "less": "<"}[side] >> << null_slope >>$ at the
+      << level >>% level? Use the standard normal distribution.
+    type: boolean
+    answer: rejects(t, critical, side)
+    mistakes:
+      - name: decided-on-the-usual-standard-error
+        answer: rejects(t_statistic(fit.b[1], usual, null_slope), critical, side)
+        feedback: The usual standard error would lead to this decision. Compare the *robust* statistic with the critical value.
+    explain: |
+      The rule is to reject when
+      $<< {"two-sided": "|t| >", "greater": "t >", "less": "t <"}[side] >> << critical | num >>$. With
+      $t = << t | num >>$ you << "reject" if reject else "do not reject" >>. Robust tests are justified only in
+      large samples, which is why the normal distribution is used.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  def sandwich_se(X, y):
+      bread = np.linalg.inv(X.T @ X)
+      u = y - X @ bread @ X.T @ y
+      V = bread @ (X.T * u**2) @ X @ bread
+      <% if kind == "HC1" %>
+      n, K = X.shape
+      V *= n / (n - K)
+      <% endif %>
+      return np.sqrt(np.diag(V))
+
+  model = smf.ols("food ~ income", data)
+  fit = model.fit()
+  usual = fit.bse["income"]
+  robust = model.fit(cov_type="<< kind >>").bse["income"]
+  t = (fit.params["income"] - << null_slope >>) / robust
+  <% if side == "two-sided" %>
+  reject = abs(t) > stats.norm.ppf(1 - << level / 100 >> / 2)
+  <% elif side == "greater" %>
+  reject = t > stats.norm.ppf(1 - << level / 100 >>)
+  <% else %>
+  reject = t < stats.norm.ppf(<< level / 100 >>)
+  <% endif %>

@@ -1,0 +1,238 @@
+title: Weighted least squares
+week: 8
+topics: [heteroskedasticity, ols]
+
+# Simulated, with Var(u) = sigma² × driver^power.
+scenarios:
+  - units: households
+    y: saving
+    x: income
+    driver: income
+    power: 1
+    columns: "`saving` and `income` are in thousands of dollars a year"
+    story: The variance of the error is proportional to `income`.
+    span: [25, 180]
+    beta: [-2, 0.14]
+    sigma: 0.55
+  - units: shops
+    y: sales
+    x: space
+    driver: space
+    power: 1
+    columns: "`sales` is in thousands of dollars a week and `space` is in square metres"
+    story: The variance of the error is proportional to `space`.
+    span: [60, 600]
+    beta: [9, 0.12]
+    sigma: 0.5
+  - units: firms
+    y: research
+    x: sales
+    driver: sales
+    power: 2
+    columns: "`research` spending and `sales` are in millions of dollars a year"
+    story: The standard deviation of the error is proportional to `sales`.
+    span: [40, 500]
+    beta: [1.5, 0.05]
+    sigma: 0.015
+  - units: flats
+    y: rent
+    x: area
+    driver: area
+    power: 2
+    columns: "`rent` is in dollars a week and `area` is in square metres"
+    story: The standard deviation of the error is proportional to `area`.
+    span: [25, 160]
+    beta: [160, 4.5]
+    sigma: 1.1
+  - units: firms
+    y: wage
+    x: educ
+    driver: workers
+    power: -1
+    columns: "`wage` (dollars an hour) and `educ` (years of education) are averages over the firm's `workers`"
+    story: The errors of individual workers are independent and have one variance, and $u$ is their average in the firm.
+    span: [10, 17]
+    beta: [4, 2.1]
+    sigma: 10
+  - units: schools
+    y: score
+    x: homework
+    driver: pupils
+    power: -1
+    columns: "`score` (out of 100) and `homework` (hours a week) are averages over the school's tested `pupils`"
+    story: The errors of individual pupils are independent and have one variance, and $u$ is their average in the school.
+    span: [2, 10]
+    beta: [48, 2.4]
+    sigma: 14
+
+draw:
+  setting: choice(scenarios)
+  n: integer(50, 100)
+  _x: np.round(np.exp(rng.uniform(*np.log(setting.span), n)), 1)
+  _driver: _x if setting.power > 0 else np.round(np.exp(uniform(1.6, 5, size=n))).astype(int)
+  _u: setting.sigma * _driver ** (setting.power / 2) * normal(size=n)
+  data: |
+    pd.DataFrame({
+        setting.y: np.round(add_constant(_x) @ setting.beta + _u, 2),
+        setting.x: _x,
+        setting.driver: _driver,
+    })
+  level: choice([90, 95, 99])
+let:
+  formula: setting.y + " ~ " + setting.x
+  h: data[setting.driver].to_numpy(float) ** setting.power
+  fit: wls(formula, data, 1 / h)
+  unweighted: ols(formula, data)
+  too_much: wls(formula, data, h)
+  too_little: wls(formula, data, h**-0.5)
+  name: (r"\text{" + setting.driver + "}")
+  h_text: |
+    {1: name, 2: name + "^2", -1: "1/" + name}[setting.power]
+  critical: t_critical(1 - level / 100, n - 2)
+given: [data]
+
+prompt: |
+  The DataFrame `data` holds a simulated random sample of << n >> << setting.units >>, in which
+  << setting.columns >>. The model is
+
+  $$\text{<< setting.y >>} = \beta_0 + \beta_1\,\text{<< setting.x >>} + u,$$
+
+  where $u$ has conditional mean zero. << setting.story >> Estimate the model by weighted least squares (WLS).
+
+parts:
+  multiplier:
+    ask: What should every term of the equation be multiplied by, to give an error with constant variance?
+    type: choice
+    options:
+      over_root: $1/\sqrt{<< name >>}$
+      over_level: $1/<< name >>$
+      over_square: $1/<< name >>^2$
+      root: $\sqrt{<< name >>}$
+      times_level: $<< name >>$
+    answer: |
+      {1: "over_root", 2: "over_level", -1: "root"}[setting.power]
+    mistakes:
+      - name: divided-by-the-variance
+        answer: |
+          {1: "over_level", 2: "over_square", -1: "times_level"}[setting.power]
+        feedback: Multiplying an error by $c$ multiplies its variance by $c^2$, so divide by something proportional to its standard deviation.
+      - name: noisy-rows-scaled-up
+        answer: |
+          {1: "root", 2: "times_level", -1: "over_root"}[setting.power]
+        feedback: This makes the noisiest errors larger still. Which rows have the largest variance?
+    explain: |
+      $\operatorname{Var}(u) = \sigma^2 h$ with $h = << h_text >>$. Multiplying by $1/\sqrt{h}$ leaves an error
+      with variance $\sigma^2 h/h = \sigma^2$.
+
+  coefficients:
+    ask: Find the WLS estimates of $\beta_0$ and $\beta_1$, in that order.
+    type: array
+    answer: fit.b
+    tolerance: {sigfigs: 4}
+    points: 2
+    mistakes:
+      - name: constant-not-scaled
+        answer: ols(fit.y / h**0.5, add_constant(fit.X[:, 1] / h**0.5)).b
+        when: setting.power != 2
+        feedback: The column of ones must be scaled like every other column. The transformed regression has no constant of its own.
+      - name: roles-swapped
+        answer: fit.b[::-1]
+        feedback: The values are right, but in the wrong order. Track which coefficient of the original model each transformed column carries.
+        credit: 0.5
+      - name: variance-as-weight
+        answer: too_much.b
+        feedback: This gives the noisiest rows the most weight. The `weights` of statsmodels are inversely proportional to the variance.
+      - name: multiplier-as-weight
+        answer: too_little.b
+        feedback: The `weights` of statsmodels multiply *squared* residuals, so they are the square of what multiplies each row.
+        credit: 0.5
+      - name: unweighted
+        answer: unweighted.b
+        feedback: These are the OLS estimates. They are unbiased, but ignore what you know about the variance.
+    explain: |
+      Regress $\text{<< setting.y >>}/\sqrt h$ on $1/\sqrt h$ and $\text{<< setting.x >>}/\sqrt h$ with no further constant, or
+      pass `weights=1/h` to `smf.wls`. Either gives $b_0 = << coefficients[0] | num(5) >>$ and
+      $b_1 = << coefficients[1] | num(5) >>$, which are read in the units of the original model.
+
+  se:
+    ask: Find the usual (non-robust) WLS standard error of the slope $b_1$.
+    answer: fit.se[1]
+    range: [0, inf]
+    mistakes:
+      - name: unweighted
+        answer: unweighted.se[1]
+        feedback: This is the usual OLS standard error, which is not valid here.
+      - name: variance-as-weight
+        answer: too_much.se[1]
+        feedback: This comes from weights proportional to the variance. They should be inversely proportional to it.
+      - name: multiplier-as-weight
+        answer: too_little.se[1]
+        when: abs(too_little.se[1] / se - 1) > 0.015
+        feedback: The `weights` of statsmodels are the square of what multiplies each row.
+        credit: 0.5
+    explain: |
+      The transformed error is homoskedastic, so the transformed regression's usual standard error,
+      << se | num >>, is valid.
+
+  interval:
+    ask: Find the << level >>% WLS confidence interval for $\beta_1$, using the $t$ distribution. Give the lower end first.
+    type: array
+    answer: confidence_interval(coefficients[1], se, n - 2, level / 100)
+    mistakes:
+      - name: one-tail
+        answer: interval_around(coefficients[1], se, t_critical(1 - level / 100, n - 2, "greater"))
+        feedback: An interval leaves half of the remaining << 100 - level >>% in each tail.
+    explain: |
+      With << n - 2 >> degrees of freedom, $<< coefficients[1] | num >> \pm << critical | num >> \times << se | num >>$
+      gives $[<< interval | num >>]$.
+
+  ratio:
+    ask: |
+      The alternative is OLS with robust standard errors. Divide the OLS slope's HC0 standard error
+      (no small-sample correction) by the WLS standard error.
+    answer: robust_se(unweighted, "HC0")[setting.x] / se
+    tolerance: {rel: 0.01}
+    range: [0, inf]
+    mistakes:
+      - name: usual-ols-standard-error
+        answer: unweighted.se[1] / se
+        when: abs(unweighted.se[1] / se / ratio - 1) > 0.012
+        feedback: The usual OLS standard error is not valid here, so it is no basis for a comparison. Use the robust one.
+    explain: |
+      $<< robust_se(unweighted, "HC0")[setting.x] | num >>/<< se | num >> = << ratio | num >>$. With the right weights WLS has the
+      smaller true variance, so this ratio tends to exceed 1<< "" if ratio > 1 else ", although in this sample the estimated one does not" >>.
+
+  plot:
+    ask: |
+      Check that the weighting worked. In one figure, plot the OLS residuals against
+      `<< setting.driver >>`, and beside them the residuals of the transformed regression against
+      `<< setting.driver >>`. Label the axes.
+    type: figure
+    points: 1
+    rubric:
+      - points: 0.5
+        text: One labelled panel shows the OLS residuals against `<< setting.driver >>`.
+      - points: 0.5
+        text: The other shows the weighted residuals, whose spread is roughly even.
+    explain: |
+      The OLS residuals should << "fan out" if setting.power > 0 else "close in" >> from left to right, and the weighted
+      ones should form an even band. In statsmodels the weighted ones are `wresid`; `resid` is
+      unweighted, even after WLS.
+
+code: |
+  import matplotlib.pyplot as plt
+  import statsmodels.formula.api as smf
+
+  h = data["<< setting.driver >>"] ** << setting.power | fixed(1) >>  # Var(u) is proportional to h
+  fit = smf.wls("<< formula >>", data, weights=1 / h).fit()
+  coefficients = fit.params.to_numpy()
+  se = fit.bse["<< setting.x >>"]
+  interval = fit.conf_int(alpha=<< (100 - level) / 100 >>).loc["<< setting.x >>"].to_numpy()
+  unweighted = smf.ols("<< formula >>", data).fit(cov_type="HC0")
+  ratio = unweighted.bse["<< setting.x >>"] / se
+
+  plot, (left, right) = plt.subplots(1, 2, figsize=(8, 3), layout="constrained")
+  left.scatter(data["<< setting.driver >>"], unweighted.resid, s=12)
+  left.set(xlabel="<< setting.driver >>", ylabel="OLS residual")
+  right.scatter(data["<< setting.driver >>"], fit.wresid, s=12)
+  right.set(xlabel="<< setting.driver >>", ylabel="weighted residual")

@@ -1,0 +1,198 @@
+title: White's test, in full and in short
+week: 8
+topics: [heteroskedasticity, testing]
+
+draw:
+  n: integer(120, 200)
+  _educ: integer(9, 19, size=n)
+  _exper: integer(1, 35, size=n)
+  _tenure: np.round(_exper * uniform(0, 0.8, size=n)).astype(int)
+  _union: (uniform(0, 1, size=n) < 0.35).astype(int)
+  x: |
+    choice([["educ", "exper"], ["educ", "union"], ["educ", "exper", "tenure"], ["educ", "exper", "union"]])
+  _all: dict(educ=_educ, exper=_exper, tenure=_tenure, union=_union)
+  _mean: 2 + sum(dict(educ=1.9, exper=0.3, tenure=0.25, union=3.5)[name] * _all[name] for name in x)
+  _spread: 4.5 * (_mean / _mean.mean()) ** choice([0, 0.7, 1.3, 1.8])
+  data: |
+    pd.DataFrame({"wage": np.round(_mean + _spread * normal(size=n), 2)} | {name: _all[name] for name in x})
+  level: choice([1, 5, 10])
+let:
+  meanings: |
+    {
+        "wage": "hourly wage, in dollars",
+        "educ": "years of education",
+        "exper": "years of work experience",
+        "tenure": "years with the current employer",
+        "union": "1 for a union member, and 0 otherwise",
+    }
+  k: len(x)
+  has_dummy: ("union" in x)
+  formula: ("wage ~ " + " + ".join(x))
+  fit: ols(formula, data)
+  full: white(fit)
+  short: white(fit, "fitted")
+require:
+  - data.wage.min() > 7
+  - abs(lm / critical - 1) > 0.08
+  - short.statistic > 0.1
+given: [data]
+
+figures:
+  residuals:
+    alt: The OLS residuals plotted against the fitted wages, with a horizontal line at zero
+    code: |
+      ax.axhline(0, color="grey", linewidth=0.8)
+      ax.scatter(fit.fittedvalues, fit.resid, s=14, alpha=0.75)
+      ax.set(xlabel="fitted wage", ylabel="OLS residual")
+
+prompt: |
+  The DataFrame `data` holds a simulated random sample of << n >> workers.
+
+  <% for name in data.columns %>
+  - `<< name >>`: << meanings[name] >>
+  <% endfor %>
+
+  Regress `wage` on a constant and << "both" if k == 2 else "all three" >> of the other variables by OLS.
+
+  << figures.residuals >>
+
+  You have no theory of what drives the error variance, so you use White's test, in its $nR^2$ form,
+  at the << level >>% level. The *full* test uses the regressors' levels, squares and cross products,
+  leaving out any term that duplicates another.
+
+parts:
+  df:
+    ask: How many degrees of freedom does the full test have?
+    type: integer
+    answer: full.df
+    range: [1, inf]
+    mistakes:
+      - name: dummy-square-counted
+        answer: white_df(k)
+        when: has_dummy
+        feedback: What is the square of a variable that is always 0 or 1? A duplicate column adds no restriction.
+      - name: no-cross-products
+        answer: white(fit, "squares").df
+        feedback: The full test also has the product of each pair of regressors.
+      - name: constant-counted
+        answer: df + 1
+        when: not has_dummy
+        feedback: The null does not restrict the auxiliary regression's constant.
+      - name: products-counted-twice
+        answer: k + k * (k + 1)
+        feedback: The product of two regressors is one term, in whichever order you write it, and so is each square.
+    explain: |
+      There are << k >> levels, << k >> squares and << k * (k - 1) // 2 >> cross << "product" if k == 2 else "products" >>,
+      or $k(k+3)/2 = << white_df(k) >>$ terms.
+      <% if has_dummy %>
+      The square of `union` is `union` itself, which leaves << df >>.
+      <% endif %>
+
+  lm:
+    ask: Find the full test's LM statistic.
+    answer: full.statistic
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: no-cross-products
+        answer: white(fit, "squares").statistic
+        when: lm - white(fit, "squares").statistic > 0.02
+        feedback: Your auxiliary regression has levels and squares, but lacks the cross products.
+        credit: 0.5
+      - name: levels-only
+        answer: breusch_pagan(fit).statistic
+        feedback: With levels alone this is the Breusch-Pagan test. Add the squares and the cross products.
+      - name: f-form
+        answer: full.fvalue
+        feedback: This is the $F$ form of the test. The question asks for $nR^2$.
+        credit: 0.5
+    explain: |
+      Regress $\hat u^2$ on a constant and the << df >> terms. Then
+      $LM = nR^2 = << n >> \times << full.rsquared | num >> = << lm | num >>$.
+
+  critical:
+    ask: Find the << level >>% critical value for the full test.
+    answer: chi2_critical(level / 100, df)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    mistakes:
+      - name: regressors-for-terms
+        answer: chi2_critical(level / 100, k)
+        feedback: The degrees of freedom count the slopes of the auxiliary regression, not of the wage equation.
+      - name: two-tails
+        answer: chi2_critical(level / 200, df)
+        feedback: Only a large statistic counts against the null, so use the upper tail alone.
+    explain: The upper << level >>% point of $\chi^2(<< df >>)$ is << critical | num >>.
+
+  reject:
+    ask: Does the full test reject homoskedasticity at the << level >>% level?
+    type: boolean
+    answer: rejects(lm, critical, "greater")
+    explain: |
+      << "Yes" if reject else "No" >>: << lm | num >> is << "above" if reject else "below" >> << critical | num >>.
+
+  short_lm:
+    ask: |
+      The *short* form of the test saves degrees of freedom by using only the fitted values and
+      their squares. Find its LM statistic.
+    answer: short.statistic
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: actual-for-fitted
+        answer: breusch_pagan(fit, np.column_stack([fit.y, fit.y**2])).statistic
+        feedback: |
+          You used `wage` itself. It contains the error, so it predicts $\hat u^2$ even when the
+          variance is constant. The fitted values depend on the regressors alone.
+      - name: square-left-out
+        answer: breusch_pagan(fit, fit.fittedvalues).statistic
+        when: short_lm - breusch_pagan(fit, fit.fittedvalues).statistic > 0.02
+        feedback: Include $\hat y^2$ as well as $\hat y$. It is what brings in the squares and cross products.
+    explain: |
+      Regressing $\hat u^2$ on a constant, $\hat y$ and $\hat y^2$ gives
+      $LM = << n >> \times << short.rsquared | num >> = << short_lm | num >>$.
+
+  short_p:
+    ask: Find the short test's p-value.
+    answer: chi2_pvalue(short_lm, 2)
+    tolerance: {decimals: 4}
+    range: [0, 1]
+    mistakes:
+      - name: degrees-of-the-full-test
+        answer: chi2_pvalue(short_lm, df)
+        when: short_p > 0.0002
+        feedback: Count the slopes in *this* auxiliary regression.
+      - name: lower-tail
+        answer: 1 - short_p
+        feedback: The p-value is the probability of a statistic at least this large, which is the upper tail.
+    explain: |
+      The short form tests two slopes, however many regressors the model has:
+      $P(\chi^2(2) \ge << short_lm | num >>) = << short_p | fixed(4) >>$. At the << level >>% level it
+      << "rejects" if short_p < level / 100 else "does not reject" >> homoskedasticity.
+
+code: |
+  from itertools import combinations_with_replacement
+
+  import statsmodels.api as sm
+  import statsmodels.formula.api as smf
+
+  regressors = << x >>
+  fit = smf.ols("<< formula >>", data).fit()
+  terms = data[regressors].copy()
+  for a, b in combinations_with_replacement(regressors, 2):
+      <% if has_dummy %>
+      if not a == b == "union":  # a dummy is its own square
+          terms[f"{a}*{b}"] = data[a] * data[b]
+      <% else %>
+      terms[f"{a}*{b}"] = data[a] * data[b]
+      <% endif %>
+  df = terms.shape[1]
+  lm = len(data) * sm.OLS(fit.resid**2, sm.add_constant(terms)).fit().rsquared
+  critical = stats.chi2.ppf(1 - << level / 100 >>, df)
+  reject = lm > critical
+
+  powers = np.column_stack([fit.fittedvalues, fit.fittedvalues**2])
+  short_lm = len(data) * sm.OLS(fit.resid**2, sm.add_constant(powers)).fit().rsquared
+  short_p = stats.chi2.sf(short_lm, 2)

@@ -1,0 +1,158 @@
+title: Intervals for a mean and for a single outcome
+week: 6
+topics: [inference, prediction]
+
+# state-murder-rates.csv: the 50 US states in 2009, from the Statistical Abstract of the United
+# States and the Census Bureau. Public domain; from statsmodels' `statecrime`.
+scenarios:
+  - {name: urban, meaning: the percentage of people who live in urbanised areas, span: [45, 85]}
+  - {name: single, meaning: the percentage of family households that are headed by one adult with no spouse, span: [24, 30]}
+
+draw:
+  second: choice(scenarios)
+  n: integer(28, 40)
+  data: sample(read_csv("state-murder-rates.csv"), n)[["state", "murder", "poverty", second.name]]
+  poverty0: uniform(12, 19, step=0.5)
+  second0: integer(*second.span)
+  level: choice([90, 95, 99])
+  _at: |
+    predict_at(ols("murder ~ poverty + " + second.name, data), {"poverty": poverty0, second.name: second0}, level / 100)
+  observed: round(_at.predicted_mean + np.ptp(_at.outcome_interval) / 2 * uniform(0.45, 1.55), 1)
+let:
+  fit: ols("murder ~ poverty + " + second.name, data)
+  at: |
+    predict_at(fit, {"poverty": poverty0, second.name: second0}, level / 100)
+  critical: t_critical(1 - level / 100, n - 3)
+require:
+  - outcome_interval[0] > 0
+  - abs(observed - outcome_interval[1]) > 0.15
+given: [data]
+
+prompt: |
+  The DataFrame `data` describes << n >> US states (sources: Statistical Abstract of the United States and
+  the Census Bureau, for 2009 and 2010). `murder` is murders per 100,000 people, `poverty` is the
+  percentage of people below the poverty line, and `<< second.name >>` is << second.meaning >>.
+  Estimate by OLS
+
+  $$\text{murder} = \beta_0 + \beta_1\,\text{poverty} + \beta_2\,\text{<< second.name >>} + u,$$
+
+  and assume that the errors are independent and normal, with one variance. All the questions are about
+  states in which `poverty` is << poverty0 >> and `<< second.name >>` is << second0 >>. Use the $t$ distribution,
+  and give the lower end of an interval first.
+
+parts:
+  prediction:
+    ask: Predict the murder rate.
+    answer: at.predicted_mean
+    tolerance: {decimals: 3}
+    mistakes:
+      - name: intercept-left-out
+        answer: prediction - fit.b[0]
+        feedback: A prediction includes the intercept.
+    explain: |
+      $\hat y = << fit.b[0] | num(5) >> << fit.b[1] | num(5) | signed >> \times << poverty0 >> << fit.b[2] | num(5) | signed >> \times << second0 >> = << prediction | num >>$.
+
+  se_mean:
+    ask: |
+      Find the standard error of that prediction as an estimate of the *mean* murder rate in such
+      states. One way is to centre each regressor at its given value and run the regression again.
+    answer: at.se_mean
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: regressors-not-centred
+        answer: fit.se[0]
+        feedback: The original intercept is the prediction where both regressors are zero. Shift them so that zero is the point of interest.
+      - name: standard-error-at-the-means
+        answer: fit.sigma / np.sqrt(n)
+        when: se_mean > 1.02 * fit.sigma / np.sqrt(n)
+        feedback: $s/\sqrt n$ is right only at the sample means of the regressors. Away from them, error in the slopes matters too.
+      - name: outcome-for-mean
+        answer: at.se_obs
+        feedback: This includes the variance of one state's own error, which does not affect the mean.
+    explain: |
+      Regress `murder` on $\text{poverty} - << poverty0 >>$ and $\text{<< second.name >>} - << second0 >>$. The intercept is now
+      the prediction, << prediction | num >>, and its standard error is << se_mean | num >>.
+
+  mean_interval:
+    ask: Find the << level >>% confidence interval for the mean murder rate in such states.
+    type: array
+    answer: interval_around(prediction, se_mean, critical)
+    tolerance: {decimals: 2}
+    mistakes:
+      - name: normal-for-t
+        answer: interval_around(prediction, se_mean, z_critical(1 - level / 100))
+        when: se_mean * (critical - z_critical(1 - level / 100)) > 0.016
+        feedback: The error variance is estimated from a small sample, so the critical value comes from the $t$ distribution.
+        credit: 0.5
+      - name: one-tail
+        answer: interval_around(prediction, se_mean, t_critical(1 - level / 100, n - 3, "greater"))
+        feedback: An interval leaves half of the remaining << 100 - level >>% in each tail.
+    explain: |
+      With << n - 3 >> degrees of freedom, $<< prediction | num >> \pm << critical | num >> \times << se_mean | num >>$ gives
+      $[<< mean_interval | num >>]$.
+
+  outcome_interval:
+    ask: |
+      Find the << level >>% prediction interval for the murder rate of *one* such state, outside the sample.
+      Allow for every source of uncertainty in the model.
+    type: array
+    answer: interval_around(prediction, prediction_se(se_mean, fit.sigma), critical)
+    tolerance: {decimals: 2}
+    points: 2
+    mistakes:
+      - name: mean-for-outcome
+        answer: interval_around(prediction, se_mean, critical)
+        feedback: This covers the mean. A single state also differs from the mean by its own error $u$.
+      - name: estimation-error-ignored
+        answer: interval_around(prediction, fit.sigma, critical)
+        feedback: You allowed for the state's own error, but treated the coefficients as known.
+        credit: 0.5
+      - name: standard-errors-added
+        answer: interval_around(prediction, fit.sigma + se_mean, critical)
+        feedback: The two errors are independent, so their *variances* add. Take the root afterwards.
+    explain: |
+      The regression's standard error is $s = << fit.sigma | num >>$, so the prediction error has standard error
+      $\sqrt{<< fit.sigma | num >>^2 + << se_mean | num >>^2} = << at.se_obs | num >>$. Then
+      $<< prediction | num >> \pm << critical | num >> \times << at.se_obs | num >>$ gives $[<< outcome_interval | num >>]$.
+
+  surprising:
+    ask: Suppose that one such state reports a murder rate of << observed >>. Does that fall outside the appropriate << level >>% interval?
+    type: boolean
+    answer: not interval_contains(outcome_interval, observed)
+    mistakes:
+      - name: judged-by-the-interval-for-the-mean
+        answer: not interval_contains(at.mean_interval, observed)
+        feedback: Single states often lie outside the interval for the mean. Which interval is about one state?
+    explain: |
+      One state is judged by the prediction interval, and << observed >> is << "outside" if surprising else "inside" >>
+      $[<< outcome_interval | num >>]$.
+
+  comment:
+    ask: In two or three sentences, explain what would happen to the width of each interval if the sample could grow without limit.
+    type: text
+    rubric:
+      - points: 0.5
+        text: The interval for the mean shrinks to a point, because it reflects only error in the estimated coefficients.
+      - points: 0.5
+        text: The prediction interval does not, because a new state's own error remains however much data there is.
+    explain: |
+      The standard error of $\hat y$ tends to zero, and the interval for the mean closes in on the true mean.
+      The prediction interval tends to that mean $\pm << z_critical(1 - level / 100) | num >>\,\sigma$, since no
+      amount of data reveals a new state's error.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  centred = data.assign(poverty=data.poverty - << poverty0 >>, << second.name >>=data.<< second.name >> - << second0 >>)
+  fit = smf.ols("murder ~ poverty + << second.name >>", centred).fit()
+  prediction = fit.params["Intercept"]
+  se_mean = fit.bse["Intercept"]
+  ends = stats.t.ppf([<< (100 - level) / 200 >>, << (100 + level) / 200 >>], fit.df_resid)
+  mean_interval = prediction + ends * se_mean
+  outcome_interval = prediction + ends * np.sqrt(fit.scale + se_mean**2)
+  surprising = not outcome_interval[0] <= << observed >> <= outcome_interval[1]
+  comment = (
+      "The interval for the mean would shrink to a point, as it reflects only estimation error. "
+      "The prediction interval would stay wide, because a new state's own error never goes away."
+  )
