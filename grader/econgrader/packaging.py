@@ -1,0 +1,68 @@
+"""This very copy of econgrader, in a form that another machine can install. It is not on PyPI."""
+
+import base64
+import hashlib
+import io
+import json
+import zipfile
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+from econgrader import __version__
+from econgrader.files import DATA
+
+WHEEL_NAME = f"econgrader-{__version__}-py3-none-any.whl"
+
+# Students' code and the keys run on these, so marks are repeatable only if they stay put.
+_NUMERICAL = ("numpy", "scipy", "pandas", "statsmodels", "matplotlib")
+_WHEEL = "Wheel-Version: 1.0\nGenerator: econgrader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def remote_origin() -> str | None:
+    """What pip can fetch this copy by, pinned; None if it came from this machine's own disk."""
+    origin = json.loads(metadata.distribution("econgrader").read_text("direct_url.json") or "{}")
+    url = origin.get("url", "")
+    if not url.startswith("https://"):
+        return None
+    if vcs := origin.get("vcs_info"):
+        return f"econgrader @ {vcs['vcs']}+{url}@{vcs['commit_id']}"
+    digest = origin.get("archive_info", {}).get("hashes", {}).get("sha256")
+    return digest and f"econgrader @ {url}#sha256={digest}"  # type: ignore[no-any-return]
+
+
+def numerical_pins() -> list[str]:
+    return [f"{name}=={metadata.version(name)}" for name in _NUMERICAL]
+
+
+def wheel() -> bytes:
+    """A wheel of the files that are running now. The same files give the same bytes."""
+    engine = find_spec("econgrader_solutions")
+    assert engine and engine.origin
+    folders = {
+        "econgrader": Path(__file__).parent,
+        "econgrader/exercises": DATA / "exercises",
+        "econgrader/templates": DATA / "templates",
+        "econgrader_solutions": Path(engine.origin).parent,
+    }
+    files = {
+        f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for name, folder in folders.items()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    installed, info = metadata.distribution("econgrader"), f"econgrader-{__version__}.dist-info"
+    for name in "METADATA", "entry_points.txt", "licenses/LICENSE":
+        files[f"{info}/{name}"] = (installed.read_text(name) or "").encode()
+    files[f"{info}/WHEEL"] = _WHEEL.encode()
+    record = "".join(f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items())
+    files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n".encode()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
