@@ -165,6 +165,9 @@ class ArraySlot(Slot[Grid]):
     def accepts(self, answer: Grid, target: Grid) -> bool:
         return all(answer.matches(target, self.part.tolerance))
 
+    def intervals(self, target: Grid) -> list[tuple[float, float]]:
+        return list(map(self.part.tolerance.interval, target.flat))
+
     def share(self, answer: Grid, target: Grid) -> float:
         return sum(answer.matches(target, self.part.tolerance)) / target.values.size
 

@@ -18,6 +18,7 @@ from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.plain import Plain
 
 POINTS = 6
+_RELATIVE, _ABSOLUTE = 1e-7, 1e-11
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +110,10 @@ class ExpressionSlot(Slot[Formula]):
     def accepts(self, answer: Formula, target: Formula) -> bool:
         return _agree(answer.values, target.values)
 
+    def intervals(self, target: Formula) -> list[tuple[float, float]]:
+        margins = (max(_RELATIVE * abs(value), _ABSOLUTE) for value in target.values)
+        return [(x - margin, x + margin) for x, margin in zip(target.values, margins, strict=True)]
+
     def slip(self, answer: Formula) -> Slip | None:
         return SIGN if _agree([-value for value in answer.values], self.key.values) else None
 
@@ -131,4 +136,4 @@ class ExpressionSlot(Slot[Formula]):
 
 def _agree(values: list[float], targets: list[float]) -> bool:
     pairs = zip(values, targets, strict=True)
-    return all(math.isclose(value, right, rel_tol=1e-7, abs_tol=1e-11) for value, right in pairs)
+    return all(math.isclose(x, right, rel_tol=_RELATIVE, abs_tol=_ABSOLUTE) for x, right in pairs)

@@ -104,6 +104,9 @@ class FunctionSlot(Slot[Results]):
         pairs = zip(answer.grids, target.grids, strict=True)
         return all(all(grid.matches(right, self.part.tolerance)) for grid, right in pairs)
 
+    def intervals(self, target: Results) -> list[tuple[float, float]]:
+        return [self.part.tolerance.interval(x) for grid in target.grids for x in grid.flat]
+
     def carry(self, value: Results) -> Any:
         return value.function or self.key.function
 

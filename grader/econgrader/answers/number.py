@@ -119,6 +119,9 @@ class NumberSlot(Slot[float]):
     def accepts(self, answer: float, target: float) -> bool:
         return self.part.tolerance.accepts(answer, target)
 
+    def intervals(self, target: float) -> list[tuple[float, float]]:
+        return [self.part.tolerance.interval(target)]
+
     def slip(self, answer: float) -> Slip | None:
         return self.part.slip([answer], [self.key])
 

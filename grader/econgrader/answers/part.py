@@ -99,6 +99,10 @@ class Slot(ABC, Generic[V]):
     def accepts(self, answer: V, target: V) -> bool:
         return answer == target
 
+    def intervals(self, target: V) -> list[tuple[float, float]]:
+        """What `accepts` allows for each number in `target`, for formats that mark without us."""
+        return []
+
     def share(self, answer: V, target: V) -> float:
         """The partial credit for an answer that is not accepted."""
         return 0.0
