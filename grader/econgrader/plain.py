@@ -22,8 +22,6 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
-import numpy as np
-
 Plain = Any
 
 _SCALARS = frozenset({type(None), bool, int, float, str})
@@ -35,6 +33,7 @@ def foreign(value: object) -> Plain:
 
 def encode(value: Any, other: Callable[[Any], Plain] = foreign) -> Plain:
     """`value` as plain data. `other` encodes whatever has no plain form."""
+    import numpy as np  # here, so that naming `Plain` costs nothing at start-up
 
     def each(items: Any) -> list[Plain]:
         if isinstance(items, np.ndarray) and items.dtype.kind in "biuf" and items.itemsize <= 8:
@@ -47,6 +46,8 @@ def encode(value: Any, other: Callable[[Any], Plain] = foreign) -> Plain:
         return bool(value)
     if isinstance(value, str):
         return str(value)
+    if isinstance(value, np.timedelta64):  # NumPy counts it among the integers
+        return other(value)
     if isinstance(value, numbers.Integral):
         return int(value)
     if isinstance(value, numbers.Real | Decimal):
@@ -56,6 +57,8 @@ def encode(value: Any, other: Callable[[Any], Plain] = foreign) -> Plain:
     if isinstance(value, set | frozenset):
         return sorted(each(value), key=repr)
     if isinstance(value, np.ndarray):
+        if hasattr(value, "filled") and value.dtype.kind in "iuf" and np.ma.is_masked(value):
+            value = np.ma.filled(value.astype(float), np.nan)  # a masked entry has no value
         array = np.asarray(value)
         return {"type": "array", "values": each(array)} if array.ndim else each(array[None])[0]
     if isinstance(value, dict):
@@ -81,6 +84,8 @@ def decode(data: Plain, other: Callable[[Mapping[str, Any]], Any] = dict) -> Any
     if not isinstance(data, dict):
         return data
     if data["type"] == "array":
+        import numpy as np
+
         return np.array(data["values"])
     if data["type"] == "dict":
         labels = [tuple(key) if isinstance(key, list) else key for key in data["labels"]]

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from econgrader.limits import Limits
 from econgrader.sandbox import launch, scratch
@@ -20,14 +20,13 @@ from econgrader.sandbox.walls.paths import readable
 
 
 class ForkingPool:
-    def __init__(
-        self, limits: Limits, jobs: int, crowding: float, hidden: Sequence[Path | str]
-    ) -> None:
-        self._settings = {"limits": vars(limits), "jobs": jobs, "crowding": crowding}
+    def __init__(self, limits: Limits, jobs: int, hidden: Sequence[Path | str]) -> None:
+        self._settings = {"limits": vars(limits), "jobs": jobs}
         self._hidden = hidden
         self._tickets = itertools.count()
         self._running: dict[int, tuple[Task, IO[bytes]]] = {}
         self._orphans: deque[Ended] = deque()
+        self._briefed = False
         self._start()
 
     def submit(self, task: Task) -> None:
@@ -76,6 +75,7 @@ class ForkingPool:
             )
 
     def _stop(self) -> None:
+        self._line.shutdown(socket.SHUT_RDWR)  # a fork of the grader may hold a copy
         self._line.close()
         if not self._briefed:  # it has made nothing yet
             self._parent.kill()
@@ -92,7 +92,7 @@ class ForkingPool:
         self._stop()
         self._start()
 
-    def _send(self, message: object, attachment: bytes, *more: int) -> None:
+    def _send(self, message: Any, attachment: bytes, *more: int) -> None:
         """The attachment travels as a file, which the parent can pass on without reading."""
         with _memory_file() as file, suppress(ConnectionError):  # `wait` notices a dead parent
             file.write(attachment)

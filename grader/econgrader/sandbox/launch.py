@@ -21,7 +21,7 @@ _SETTINGS = {
     "MPL_IGNORE_SYSTEM_FONTS": "1",
     # One arena, or each thread reserves 64 MB of the memory limit. The rest saves page faults.
     "GLIBC_TUNABLES": "glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=8388608"
-    ":glibc.malloc.trim_threshold=33554432",
+    ":glibc.malloc.trim_threshold=33554432:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216",
 }
 
 # Our package is loaded and then forgotten, so that a notebook cannot import it.
@@ -38,7 +38,9 @@ main()
 def command(module: str, *arguments: object) -> list[str]:
     """Runs `main` in one of this package's modules."""
     boot = _BOOT.format(source=str(PACKAGE.parent), libraries=library_folders(), module=module)
-    return [sys.executable, "-S", "-P", "-c", boot, *map(str, arguments)]
+    # On Windows a virtual environment's Python only starts another, whose time we could not see.
+    python = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
+    return [python, "-S", "-P", "-c", boot, *map(str, arguments)]
 
 
 def environment() -> dict[str, str]:

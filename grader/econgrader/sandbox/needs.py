@@ -5,13 +5,15 @@ import re
 from econgrader.sandbox.job import Job
 
 # A line that only IPython can read: a magic, a shell line, a call for help or a pasted prompt.
-IPYTHON_SYNTAX = re.compile(r"^[ \t]*(?:[%!?]|>>>|In \[)|=[ \t]*[%!]|\?[ \t]*$", re.MULTILINE)
+IPYTHON_SYNTAX = re.compile(r"^[ \t]*(?:[%!?]|>>>|In \[)|=[ \t]*[%!]|^[\w.]+\?+$", re.MULTILINE)
 
 _SIGNS = {
+    "scipy": ("scipy",),
     "pandas": ("pandas", "statsmodels", "seaborn"),
     "statsmodels": ("statsmodels",),
     "matplotlib": ("matplotlib", "seaborn", "pylab", ".plot", ".hist(", ".boxplot(", "graphics"),
     "IPython": ("IPython",),
+    "pools": ("multiprocessing", "ProcessPool"),
 }
 _PANDAS_IMPORT = re.compile(r"^import pandas as pd$", re.MULTILINE)
 _PD = re.compile(r"pd\b")

@@ -7,6 +7,7 @@ file that a notebook made.
 import gc
 import marshal
 import os
+import re
 import select
 import signal
 import socket
@@ -17,12 +18,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from econgrader.sandbox import scratch, warming
+from econgrader.sandbox import memory, scratch, warming
 from econgrader.sandbox.notebook.execution import run_notebook
 from econgrader.sandbox.stops import TICK, Ending, Watch
 from econgrader.sandbox.walls.enclosure import Enclosure
 
 _JOB, _JOURNAL = 3, 4  # the only descriptors that a child keeps, beside the standard three
+_DELETED = rb"/root/scratch/\d+/.*\(deleted\)$"
 
 
 @dataclass
@@ -37,6 +39,8 @@ class Child:
 def main() -> None:
     line, folder = socket.socket(fileno=int(sys.argv[1])), sys.argv[2]
     gc.disable()
+    gc.set_threshold(20_000)  # for the children
+    memory.reserve()
     warming.start()
     _, files, _, _ = socket.recv_fds(line, 4096, 1)
     if not files:
@@ -58,9 +62,9 @@ class Parent:
         self.line = line
         self.enclosure = enclosure
         self.limits = settings["limits"]
-        self.crowding = settings["crowding"]
         self.free = list(range(settings["jobs"]))
         self.children: dict[int, Child] = {}
+        self.most_descriptors = 2 * settings["jobs"] + 100  # a ruleset and a journal for each
         self.null = os.open(os.devnull, os.O_RDWR)
 
     def serve(self) -> None:
@@ -70,6 +74,7 @@ class Parent:
         signal.signal(signal.SIGCHLD, lambda *_: None)
         events = select.poll()
         events.register(woken, select.POLLIN)
+        self.settle()
         next_look = 0.0
         try:
             while True:
@@ -90,19 +95,24 @@ class Parent:
                 os.kill(pid, signal.SIGKILL)
                 os.waitpid(pid, 0)
 
+    def settle(self) -> None:
+        """After new imports."""
+        os.chdir(self.enclosure.empty)
+        warming.rehearse(self.limits)
+        memory.compact()
+        self.enclosure.measure()
+
     def fork(self) -> None:
         message, (job, journal), _, _ = socket.recv_fds(self.line, 4096, 2)
         ticket, libraries, seconds = marshal.loads(message)
         if warming.load(libraries):
-            self.enclosure.measure()
+            self.settle()
         slot = self.free.pop()
-        pid = os.fork()
+        pid = memory.fork()
         if pid == 0:
             self.become_child(ticket, slot, job, journal)
         os.close(job)
-        self.children[pid] = Child(
-            ticket, slot, journal, Watch(self.limits, seconds, self.crowding)
-        )
+        self.children[pid] = Child(ticket, slot, journal, Watch(self.limits, seconds))
 
     def become_child(self, ticket: int, slot: int, job: int, journal: int) -> NoReturn:
         try:
@@ -114,7 +124,7 @@ class Parent:
                 raise
             for source, target in ((self.null, 2), (job, _JOB), (journal, _JOURNAL)):
                 os.dup2(source, target)
-            os.closerange(_JOURNAL + 1, 2**31 - 1)
+            os.closerange(_JOURNAL + 1, self.most_descriptors)
             payload = os.read(_JOB, os.fstat(_JOB).st_size)
             os.close(_JOB)
             gc.enable()
@@ -148,12 +158,12 @@ class Parent:
         with open(f"/proc/{pid}/stat", "rb") as file:
             fields = file.read().rpartition(b")")[2].split()
         cpu = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-        if int(fields[17]) > 2 * self.limits["processes"]:  # Python's own are refused sooner
+        if int(fields[17]) > 2 * self.limits["processes"] + 1:  # Python's own are refused sooner
             return "threads"
         folder, most = self.enclosure.folders[child.slot], self.limits["scratch_mb"]
-        if _was_used(folder) and _in_a_fork(lambda: scratch.exceeds(folder, most, _unlinked(pid))):
+        if _was_used(folder) and _in_a_fork(lambda: _overfull(pid, folder, most)):
             return "scratch"
-        return child.watch.overrun(os.fstat(child.journal).st_size, cpu)
+        return child.watch.overrun(os.fstat(child.journal).st_size, cpu, fields[0] in b"RD")
 
     def report(self, ticket: int, ending: Ending) -> None:
         self.line.send(marshal.dumps((ticket, tuple(ending))))
@@ -164,19 +174,21 @@ def _was_used(folder: str) -> bool:
     return os.stat(folder).st_mtime_ns != 0
 
 
-def _unlinked(pid: int) -> int:
-    """Bytes in files that the process has deleted but holds open."""
-    total = 0
-    with suppress(OSError):
+def _overfull(pid: int, folder: str, megabytes: int) -> bool:
+    """Deleted files take space while they are open or mapped. A mapped one's size is unknown."""
+    deleted = 0
+    with suppress(OSError), open(f"/proc/{pid}/maps", "rb") as maps:
+        mapped = {line.split()[4] for line in maps if re.search(_DELETED, line)}
+        deleted += len(mapped) * megabytes * 2**20 // 4
         for entry in os.scandir(f"/proc/{pid}/fd"):
             if entry.name != str(_JOURNAL) and not (status := entry.stat()).st_nlink:
-                total += status.st_size
-    return total
+                deleted += status.st_size
+    return deleted > megabytes * 2**20 or scratch.exceeds(folder, megabytes, deleted)
 
 
 def _in_a_fork(work: Callable[[], object]) -> bool:
     """Whether the work returned something true, or failed."""
-    pid = os.fork()
+    pid = memory.fork()
     if pid == 0:
         try:
             os._exit(bool(work()))

@@ -1,6 +1,7 @@
 """A notebook of our own that tries the walls before any student's does."""
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 from econgrader.errors import InputError, refusal
@@ -34,11 +35,14 @@ _SAMPLE = 20
 
 
 def trial(hidden: Sequence[Path | str]) -> Job:
-    paths = [Path(path).absolute() for path in hidden[:_SAMPLE]]
-    files = [str(path / "course.yaml" if path.is_dir() else path) for path in paths]
+    files = [str(file) for path in hidden[:_SAMPLE] for file in _some_files(Path(path).absolute())]
     tries = [_TRY.format(code=code, name=name) for name, code in FORBIDDEN.items()]
-    needed = "import colorsys\nworks = os.access('.', os.W_OK)"
+    needed = "import colorsys, numpy\nworks = bool(open(numpy.__file__, 'rb').read())"
     return Job("probe", [_OPENING, f"hidden = {files!r}", *tries, needed], ["breaches", "works"])
+
+
+def _some_files(path: Path) -> list[Path]:
+    return [file for file in (path, *islice(path.glob("*"), _SAMPLE)) if file.is_file()]
 
 
 def judge(outcome: Outcome) -> None:

@@ -86,15 +86,14 @@ class Runner:
 
     def _open(self) -> Pool:
         if self._pool is None:
-            crowding = max(1.0, self.jobs / usable_cores())
             if self.confined:
                 from econgrader.sandbox.forking import ForkingPool
 
-                self._pool = ForkingPool(self.limits, self.jobs, crowding, self.hidden)
+                self._pool = ForkingPool(self.limits, self.jobs, self.hidden)
             else:
                 from econgrader.sandbox.spawning import SpawningPool
 
-                self._pool = SpawningPool(self.limits, self.jobs, crowding)
+                self._pool = SpawningPool(self.limits, self.jobs)
         return self._pool
 
     def _probe(self) -> None:

@@ -16,8 +16,9 @@ def main() -> None:
     os.mkdir(os.path.join(folder, "scratch"))
     os.chdir(os.path.join(folder, "scratch"))
     os.environ["MPLCONFIGDIR"] = os.path.join(folder, "matplotlib")
-    threading.Thread(target=_leave_with_grader, args=(os.dup(0), folder), daemon=True).start()
+    pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_leave_with_grader, args=(pipe, folder), daemon=True).start()
 
     surroundings.install()
     warming.load(libraries)

@@ -12,18 +12,20 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 from econgrader.limits import Limits
 from econgrader.sandbox import launch, scratch
 from econgrader.sandbox.stops import TICK, Ending, Watch, journal_bytes
 from econgrader.sandbox.task import Ended, Task
 
 _START_SECONDS = 300
+_LIBRARY_BYTES = 256 * 2**20  # on top of the memory limit
 
 
 class SpawningPool:
-    def __init__(self, limits: Limits, jobs: int, crowding: float) -> None:
+    def __init__(self, limits: Limits, jobs: int) -> None:
         self._limits = vars(limits)
-        self._crowding = crowding
         self._threads = ThreadPoolExecutor(jobs)
         self._ended: queue.Queue[Future[Ended]] = queue.Queue()
         self._closing = threading.Event()
@@ -74,23 +76,26 @@ class SpawningPool:
         while not journal.exists() and child.poll() is None and time.monotonic() < deadline:
             if self._closing.wait(TICK):
                 break
-        watch = Watch(self._limits, task.seconds_left, self._crowding)
-        began = self._seconds_used(child)
+        watch = Watch(self._limits, task.seconds_left)
+        began, _ = _usage(child)
         while child.poll() is None and not self._closing.wait(TICK):
+            cpu, memory = _usage(child)
+            if memory > self._limits["memory_mb"] * 2**20 + _LIBRARY_BYTES:
+                return watch.ending("memory")
             if scratch.exceeds(str(folder / "scratch"), self._limits["scratch_mb"]):
                 return watch.ending("scratch")
-            if cause := watch.overrun(journal.stat().st_size, self._seconds_used(child) - began):
+            if cause := watch.overrun(journal.stat().st_size, max(cpu - began, 0)):
                 return watch.ending(cause)
         return watch.ending("exited")
 
-    def _seconds_used(self, child: subprocess.Popen[bytes]) -> float:
-        import psutil
 
-        try:
-            times = psutil.Process(child.pid).cpu_times()
-        except psutil.Error:
-            return 0.0
-        return float(times.user + times.system)
+def _usage(child: subprocess.Popen[bytes]) -> tuple[float, int]:
+    """Its CPU seconds and resident bytes."""
+    try:
+        process = psutil.Process(child.pid)
+        return sum(process.cpu_times()[:2]), process.memory_info().rss
+    except psutil.Error:
+        return 0.0, 0
 
 
 def _kill(child: subprocess.Popen[bytes]) -> None:

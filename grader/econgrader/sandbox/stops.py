@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 TICK = 0.05  # seconds between looks at a running notebook
-WALL_FACTOR = 4  # a step may take this many times its CPU limit on the clock, plus the grace
-WALL_GRACE = 2.0
 
 Kind = Literal["timeout", "memory", "crash", "limit"]
 
@@ -53,41 +51,43 @@ def journal_bytes(limits: Mapping[str, Any]) -> int:
 
 
 class Watch:
-    """Times one attempt. Its journal grows with each step, and that is all we see of it."""
+    """Times one attempt. Its journal grows with each step, and that is all we see of it.
 
-    def __init__(self, limits: Mapping[str, Any], seconds: float, crowding: float) -> None:
+    Time spent waiting for a core counts for nothing, so a busy machine changes no mark.
+    """
+
+    def __init__(self, limits: Mapping[str, Any], seconds: float) -> None:
         self._limits = limits
         self._seconds = seconds
-        self._crowding = crowding  # notebooks per core
-        self._began = self._step_began = time.monotonic()
+        self._looked = time.monotonic()
         self._size = 0
-        self._cpu = self._step_cpu = 0.0
+        self._cpu = self._idle = 0.0
+        self._cpu_before_step = self._idle_before_step = 0.0
 
-    def overrun(self, size: int, cpu: float) -> str:
+    def overrun(self, size: int, cpu: float, runnable: bool = False) -> str:
         """The cause for which to stop it now, if any."""
-        now, self._cpu = time.monotonic(), cpu
+        now = time.monotonic()
+        if cpu == self._cpu and not runnable:
+            self._idle += min(now - self._looked, 1)  # a longer gap was our own pause
+        self._looked, self._cpu = now, cpu
         if size != self._size:
-            self._size, self._step_began, self._step_cpu = size, now, cpu
+            self._size, self._cpu_before_step, self._idle_before_step = size, cpu, self._idle
         if size > journal_bytes(self._limits):
             return "output"
-        if cpu > self._seconds or now - self._began > self._wall(self._seconds):
+        if cpu > self._seconds or self._idle > _patience(self._seconds):
             return "notebook"
-        if not size:  # still reading the notebook
-            return ""
-        if cpu - self._step_cpu > self._limits["statement_seconds"]:
+        allowed = self._limits["statement_seconds"]
+        if size and cpu - self._cpu_before_step > allowed:
             return "statement"
-        waited = now - self._step_began > self._wall(self._limits["statement_seconds"])
-        return "waiting" if waited else ""
+        return "waiting" if self._idle - self._idle_before_step > _patience(allowed) else ""
 
     def ending(self, cause: str) -> Ending:
-        step = self._cpu - self._step_cpu
+        step = self._cpu - self._cpu_before_step
         if cause in ("statement", "waiting"):  # the same charge on every run
-            return Ending(
-                cause,
-                self._step_cpu + self._limits["statement_seconds"],
-                self._limits["statement_seconds"],
-            )
-        return Ending(cause, self._cpu, step)
+            step = self._limits["statement_seconds"]
+        return Ending(cause, self._cpu_before_step + step, step)
 
-    def _wall(self, seconds: float) -> float:
-        return (seconds * WALL_FACTOR + WALL_GRACE) * self._crowding
+
+def _patience(seconds: float) -> float:
+    """How long code may sleep or wait, given its limit on CPU time."""
+    return 2 * seconds + 2

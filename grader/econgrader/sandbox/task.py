@@ -43,7 +43,7 @@ class Task:
             return _unless_disk_is_full(journal.outcome)
         cause = journal.stop or ending.cause
         if cause == "killed":
-            # No notebook can send that signal. Twice at one place, it is the kernel short of memory.
+            # No notebook can send that signal. Twice in one place, the machine lacks memory.
             if self._killed_at != journal.step:
                 self._killed_at = journal.step
                 return self._retry("its process was killed from outside")

@@ -3,14 +3,26 @@
 import gc
 import importlib
 import io
+import marshal
+import os
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
+from econgrader.sandbox.job import Job
 from econgrader.sandbox.notebook import figures, surroundings
-from econgrader.sandbox.notebook.statements import parse_notebook
+from econgrader.sandbox.notebook.execution import run_notebook
+from econgrader.sandbox.notebook.statements import parse_cell
 
 _loaded: set[str] = set()
+_REHEARSAL = [
+    "import numpy as np\nfrom scipy import stats",
+    "# Question 1: given values\nn = 9\nX = np.array([[2.0, 1], [1, 3]])\nd = ...",
+    "a = stats.t.sf(stats.t.ppf(0.9, n), n) + stats.norm.cdf(stats.norm.ppf(0.9))\na",
+    "b = stats.f.sf(stats.f.ppf(0.9, 2, n), 2, n) < stats.chi2.ppf(0.9, n)\nprint(b)",
+    "c = np.linalg.inv(X.T @ X) * np.sqrt(X.mean())",
+]
 
 
 def start() -> None:
@@ -32,15 +44,18 @@ def load(libraries: list[str]) -> bool:
     return True
 
 
-def _scipy() -> None:
-    import numpy as np
-    from scipy import stats
+def rehearse(limits: dict[str, Any]) -> None:
+    """Python rewrites code during its first runs, and in a child each rewrite copies a page."""
+    job = vars(Job("", _REHEARSAL, ["a", "b", "c", "d"]))
+    with open(os.devnull, "wb") as journal:
+        for _ in range(10):
+            run_notebook(marshal.dumps((job, limits, {})), journal.fileno())
+            surroundings.leave()
+    gc.freeze()
 
-    for _ in range(8):  # Python specializes code that has run a few times, which writes to it
-        for family, shape in ((stats.norm, ()), (stats.t, (9,)), (stats.f, (2, 9))):
-            family.sf(family.ppf(0.9, *shape), *shape) + family.cdf(1, *shape)
-        np.linalg.inv(np.eye(3) @ np.eye(3)).mean()
-        parse_notebook(["x = f(1)\nprint(x)"])
+
+def _scipy() -> None:
+    importlib.import_module("scipy.stats")
 
 
 def _pandas() -> None:
@@ -78,7 +93,7 @@ def _matplotlib() -> None:
 
 
 def _ipython() -> None:
-    parse_notebook(["%time x = 1"])
+    parse_cell(0, "%time x = 1")
     importlib.import_module("IPython.display")
 
 
@@ -88,4 +103,5 @@ _WARMERS: dict[str, Callable[[], None]] = {
     "statsmodels": _statsmodels,
     "matplotlib": _matplotlib,
     "IPython": _ipython,
+    "pools": surroundings.run_pools_in_a_thread,
 }

@@ -36,6 +36,8 @@ class Answers:
         self._drawings: dict[str, figures.Drawing] = {}
 
     def before(self, index: int) -> None:
+        if "clf" in self._statements[index].mentions:
+            self.draw()
         for name, plan in list(self._uncalled.items()):
             if plan.is_due(index, self._held[name], self._variables):
                 self._call(name)

@@ -14,7 +14,7 @@ from econgrader.sandbox.notebook import figures, surroundings
 from econgrader.sandbox.notebook.answers import Answers
 from econgrader.sandbox.notebook.causes import Causes
 from econgrader.sandbox.notebook.shell import Shell
-from econgrader.sandbox.notebook.statements import Statement, parse_notebook
+from econgrader.sandbox.notebook.statements import Statement, parse_cell
 from econgrader.sandbox.notebook.steps import Steps
 from econgrader.sandbox.notebook.writer import Cause, Writer, describe
 from econgrader.sandbox.stops import OverLimitError, explain
@@ -30,12 +30,22 @@ def run_notebook(payload: bytes, journal: int) -> None:
 class Execution:
     def __init__(self, job: Job, steps: Steps) -> None:
         self.steps = steps
-        self.statements = parse_notebook(job.cells)
+        self.statements = [each for cell in enumerate(job.cells) for each in self.parse(*cell)]
         self.variables = surroundings.enter(job, steps.limits["processes"])
         self.answers = Answers(job, self.variables, self.statements, steps)
         self.causes = Causes(self.variables, self.statements)
         self.loop: Any = None
         Shell(self.variables, steps.writer.note, self.answers.call_pending).install()
+
+    def parse(self, cell: int, text: str) -> list[Statement]:
+        if stopped := self.steps.begin(f"read:{cell}", (cell, 1, "")):
+            statements = [Statement(cell, 1, text.partition("\n")[0], text)]
+            statements[0].unreadable = stopped
+        else:
+            statements = parse_cell(cell, text)
+        if statements:
+            statements[-1].ends_cell = True
+        return statements
 
     def run(self) -> None:
         for index, statement in enumerate(self.statements):
@@ -53,7 +63,7 @@ class Execution:
 
     def attempt(self, index: int, statement: Statement) -> Cause | None:
         if statement.code is None:
-            return *statement.place, "syntax", statement.syntax_error[:500]
+            return *statement.place, *statement.unreadable
         if stopped := self.steps.begin(str(index), statement.place):
             return *statement.place, *stopped
         began = time.monotonic()

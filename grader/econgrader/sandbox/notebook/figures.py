@@ -3,6 +3,7 @@
 import base64
 import io
 import sys
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -55,7 +56,7 @@ def drawing_of(value: Any, depth: int = 3) -> Drawing | None:
         items = value.ravel() if isinstance(value, np.ndarray) else value
         return next(filter(None, (drawing_of(item, depth - 1) for item in items[:8])), None)
     try:
-        figure = value.gcf() if value is sys.modules.get("matplotlib.pyplot") else value.figure
+        figure = value.gcf() if isinstance(value, ModuleType) else value.figure
         figure = figure.figure  # a subfigure's is the whole figure
     except Exception:
         return None

@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any
 
 from econgrader.sandbox.needs import IPYTHON_SYNTAX
+from econgrader.sandbox.shapes import LONGEST_MESSAGE
 
 _FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 _GIVEN = re.compile(r"# Question (\d+): given values")
@@ -28,7 +29,7 @@ class Statement:
         self.place = cell, line, text if len(text) <= 80 else text[:79] + "…"
         self.source = source
         self.code: CodeType | None = None
-        self.syntax_error = ""
+        self.unreadable = "", ""  # the kind of failure and its message, if there is no code
         self.opens_question = 0  # N, if the comment of question N's given cell is just above
         self.ends_cell = False
         self._binds: set[str] | None = None
@@ -49,17 +50,8 @@ class Statement:
         return self.code.co_names if self.code else ()
 
 
-def parse_notebook(cells: list[str]) -> list[Statement]:
-    statements: list[Statement] = []
-    for index, text in enumerate(cells):
-        found = _parse_cell(index, text.replace("\r\n", "\n").replace("\r", "\n"))
-        if found:
-            found[-1].ends_cell = True
-        statements += found
-    return statements
-
-
-def _parse_cell(cell: int, text: str) -> list[Statement]:
+def parse_cell(cell: int, text: str) -> list[Statement]:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     lines = text.split("\n")
 
     def statement(line: int, source: ast.stmt | str) -> Statement:
@@ -72,9 +64,10 @@ def _parse_cell(cell: int, text: str) -> list[Statement]:
         for node in nodes:
             statements.append(statement(node.lineno, node))
             statements[-1].code = _compile(node, cell, shown=node is nodes[-1])
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+    except Exception as error:  # not always a SyntaxError: deep nesting, a null byte
         lost = statement(getattr(error, "lineno", None) or 1, text)
-        lost.syntax_error = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        lost.unreadable = "syntax", message[:LONGEST_MESSAGE]
         return [lost]
     for given in _GIVEN.finditer(text):
         line = text.count("\n", 0, given.start()) + 1

@@ -39,7 +39,6 @@ class Inert(ModuleType):
 def install() -> None:
     """The part that is the same for every notebook."""
     sys.argv = [""]
-    site.setquit()
     site.sethelper()
     vars(builtins).update(display=_display, input=_input, exit=sys.exit, quit=sys.exit)
     for name in ("google", *_INERT):
@@ -67,6 +66,32 @@ def enter(job: Job, most_threads: int) -> dict[str, Any]:
         vars(sys.modules["google.colab.files"])["upload"] = lambda *args, **kwargs: uploaded
     main = sys.modules["__main__"] = ModuleType("__main__")
     return vars(main)
+
+
+def leave() -> None:
+    """After a rehearsal in the parent."""
+    sys.path.remove(_home)
+    sys.dont_write_bytecode = False
+    tempfile.tempdir = None
+    vars(builtins).pop("_", None)
+
+
+def run_pools_in_a_thread() -> None:
+    """A notebook cannot start processes. One worker keeps its random draws in one order."""
+    import concurrent.futures
+    import multiprocessing.pool
+
+    def pool(processes: Any = None, initializer: Any = None, initargs: Any = ()) -> Any:
+        return multiprocessing.pool.ThreadPool(1, initializer, initargs)
+
+    def executor(max_workers: Any = None, mp_context: Any = None, **options: Any) -> Any:
+        return concurrent.futures.ThreadPoolExecutor(1, **options)
+
+    context: Any = multiprocessing.context.BaseContext
+    context.Lock = staticmethod(threading.Lock)  # even a ThreadPool asks for one in /dev/shm
+    context.Pool = staticmethod(pool)
+    vars(multiprocessing)["Pool"] = pool
+    vars(concurrent.futures)["ProcessPoolExecutor"] = executor
 
 
 def home() -> str:

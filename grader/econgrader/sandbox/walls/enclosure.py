@@ -7,6 +7,7 @@ import signal
 import struct
 from typing import Any
 
+from econgrader.sandbox.stops import journal_bytes
 from econgrader.sandbox.walls import jail, landlock, seccomp
 from econgrader.sandbox.walls.kernel import call, libc, prctl
 
@@ -26,7 +27,9 @@ class Enclosure:
         self._parent = os.getpid()
         self._root = os.path.join(folder, "root")
         self._filter = seccomp.Filter()
+        self._rlimits: list[tuple[int, tuple[int, int]]] = []
         self.folders = [f"{self._root}/scratch/{slot}" for slot in range(settings["jobs"])]
+        self.empty = os.path.join(folder, "empty")  # the parent's working directory
         self._make_folders()
         self._rulesets = []
         if landlock.version():
@@ -38,11 +41,10 @@ class Enclosure:
             ]
             self._capabilities = _reading_capability_only()
         else:
-            jail.build(self._root, settings["python"], settings["system"])
+            jail.build(self._root, settings["python"], settings["system"], settings["listed"])
             for slot, own in enumerate(self.folders):
                 os.chown(own, _FIRST_UID + slot, _FIRST_UID + slot)
             self._capabilities = bytes(24)
-        self.measure()
 
     def measure(self) -> None:
         """Sets the limits on top of what the parent's libraries already take."""
@@ -50,9 +52,10 @@ class Enclosure:
             mapped = int(file.read().split()[0]) * resource.getpagesize()
         with open("/proc/loadavg") as file:
             threads = int(file.read().split()[3].partition("/")[2])
+        largest_journal = 2 * journal_bytes(self._limits)
         wanted = {
             resource.RLIMIT_AS: mapped + self._limits["memory_mb"] * 2**20,
-            resource.RLIMIT_FSIZE: self._limits["scratch_mb"] * 2**20,
+            resource.RLIMIT_FSIZE: max(self._limits["scratch_mb"] * 2**20, largest_journal),
             resource.RLIMIT_NOFILE: _OPEN_FILES,
             resource.RLIMIT_CORE: 0,
             # The parent enforces the next two. These hold while it is busy.
@@ -85,6 +88,7 @@ class Enclosure:
         self._filter.install()
 
     def _make_folders(self) -> None:
+        os.mkdir(self.empty)
         for own in self.folders:
             os.makedirs(own, 0o700)
             os.utime(own, (0, 0))

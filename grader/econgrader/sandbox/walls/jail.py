@@ -10,8 +10,8 @@ import stat
 from contextlib import suppress
 
 
-def build(root: str, python: list[str], system: list[str]) -> None:
-    mask = os.umask(0o022)
+def build(root: str, python: list[str], system: list[str], listed: list[str]) -> None:
+    mask = os.umask(0o066)  # folders on the way can be passed through, not listed
     # Of the system's gigabytes, only shared libraries that lie beside those already in use.
     with open("/proc/self/maps") as maps:
         in_use = {os.path.dirname(line.split(None, 5)[-1]) for line in maps if ".so" in line}
@@ -24,6 +24,9 @@ def build(root: str, python: list[str], system: list[str]) -> None:
     for path in dict.fromkeys([*python, *filter(os.path.isfile, libraries), *data]):
         os.makedirs(root + os.path.dirname(path), exist_ok=True)
         _mirror(os.path.realpath(path), root + path)
+    for path in listed:
+        os.makedirs(root + path, exist_ok=True)
+        os.chmod(root + path, 0o755)
     for path in ("/lib", "/lib64"):
         if os.path.islink(path) and not os.path.lexists(root + path):
             os.symlink(os.readlink(path), root + path)
@@ -39,6 +42,7 @@ def _mirror(source: str, target: str) -> None:
         mode = os.lstat(source).st_mode
         if stat.S_ISDIR(mode):
             os.makedirs(target, exist_ok=True)
+            os.chmod(target, 0o755)
             for name in os.listdir(source):
                 if name not in ("tests", "test", "site-packages"):
                     _mirror(f"{source}/{name}", f"{target}/{name}")

@@ -39,11 +39,9 @@ def readable(hidden: Iterable[Path | str]) -> dict[str, list[str]]:
             yield path
 
     return {
-        # A virtual environment may lie inside the course, so these are not held to `is_secret`.
+        # Python itself may lie inside the course, so a root is not held to `is_secret`.
         "python": [path for root in sorted(imports) for path in allowed(root)],
-        "system": [
-            path for root in sorted(system) if not is_secret(root) for path in allowed(root)
-        ],
+        "system": [path for root in sorted(system) for path in allowed(root)],
         "listed": sorted(imports & above),
     }
 

@@ -17,6 +17,7 @@ _ARCHITECTURES = {"x86_64": 0xC000003E, "aarch64": 0xC00000B7}
 _GET_SECCOMP, _SET_SECCOMP, _FILTER_MODE = 21, 22, 2
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _ALLOW, _ERRNO = 0x7FFF0000, 0x00050000
+_NAMELESS = 0o20000000  # the bit that O_TMPFILE adds
 _CLONE_THREAD, _CLONE_NAMESPACES = 0x10000, 0x7E020000
 
 Code = list[tuple[int, int, int, int]]  # operation, jump if true, jump if false, operand
@@ -57,9 +58,12 @@ def program(machine: str) -> Code:
 
 def _conditions() -> dict[str, Code]:
     def opening(flags: int) -> Code:
-        """Before its third version, Landlock let O_TRUNC empty a file opened only to read."""
+        """Before its third version, Landlock let O_TRUNC empty a file opened only to read.
+
+        A file without a name would escape the count of scratch space.
+        """
         truncating = [os.O_TRUNC | os.O_WRONLY, os.O_TRUNC | os.O_RDWR]
-        return _allow_if(flags, [0, 1, 2, *truncating], mask=os.O_TRUNC | 3)
+        return _allow_if(flags, [0, 1, 2, *truncating], mask=os.O_ACCMODE | os.O_TRUNC | _NAMELESS)
 
     no_new_limit = [(_LOAD, 0, 0, 36), (_IF_EQUAL, 1, 0, 0), *_fail(errno.EPERM)]
     return {

@@ -1,0 +1,212 @@
+"""What a notebook's code leaves as answers."""
+
+import base64
+import io
+
+import pytest
+from PIL import Image
+
+from econgrader.sandbox import Job
+
+ROW = [n / 8 for n in range(-200, 200)]
+
+ANSWERS = {
+    "the last assignment counts": (["q1_a = 1", "q1_a = 2"], 2),
+    "a loop": (["for i in range(4):\n    if i < 3:\n        q1_a = i"], 2),
+    "a global": (["def f():\n    global q1_a\n    q1_a = 2\nf()"], 2),
+    "unpacking": (["x, q1_a = 1, 2"], 2),
+    "changed in place": (["q1_a = [0]", "q1_a[0] = 2\nq1_a.append(3)"], [2, 3]),
+    "changed under another name": (["x = q1_a = []", "x.append(2)"], [2]),
+    "an untouched duplicate": (["q1_x = 1", "q1_x = ...", "q1_a = q1_x * 2"], 2),
+    "del": (["q1_a = 2", "del q1_a"], 2),
+    "reset": (["q1_a = 2\nx = 1", "%reset -f", "q1_a = x"], 2),
+    "a failed statement": (["q1_a = 2", "if True:\n    q1_a = 0\n    1 / 0"], 2),
+    "after an exception": (["1 / 0\nimport absent\ninput()\nq1_a = 2"], 2),
+    "after exits": (["import sys\nsys.exit()\nexit()\nquit()\nq1_a = 2"], 2),
+    "after a syntax error": (["x = = 1", "\0", "(" * 500, "q1_a = 2"], 2),
+    "after closing the output": (["import sys\nsys.stdout.close()\nq1_a = print(1) or 2"], 2),
+    "none": (["q1_a = None"], None),
+    "shadowed names": (["t = f = json = print = float = len = type = 1\nq1_a = [t + f]"], [2]),
+    "equal to everything": (
+        ["class A:\n    __eq__ = lambda *_: True\nq1_a = A()"],
+        {"type": "foreign", "name": "A"},
+    ),
+    "a lone surrogate": (["q1_a = 'a\\ud800'"], "a?"),
+    "the last output": (["1 + 1", "q1_a = _"], 2),
+    "await": (["import asyncio\nq1_a = await asyncio.sleep(0, 2)"], 2),
+    "an indented cell": (["  x = 1\n  q1_a = x + 1"], 2),
+    "CRLF": (["%time x = 1\r\nq1_a = x + 1\r\n"], 2),
+    "time": (["%%time\n1 / 0\nq1_a = 2"], 2),
+    "time in merged cells": (["x = 1\n%%time\nq1_a = x + 1"], 2),
+    "time as a value": (["q1_a = %time 1 + 1"], 2),
+    "capture": (["%%capture out\nx = 2", "out.show()\nq1_a = x"], 2),
+    "writefile": (["%%writefile mine.py\nx = 2", "from mine import x as q1_a"], 2),
+    "a magic inside a string": (["%matplotlib inline\nq1_a = '''\n!x'''"], "\n!x"),
+    "a long list": ([f"x = {{'a': {ROW}}}\nq1_a = x['a']"], ROW),
+    "a long list inside a string": ([f"q1_a = '{ROW}'"], str(ROW)),
+    "pickle": (["import pickle\nclass A: x = 2\nq1_a = pickle.loads(pickle.dumps(A())).x"], 2),
+    "threads": (
+        ["import concurrent.futures as c\nq1_a = [*c.ThreadPoolExecutor(4).map(abs, [-2])]"],
+        [2],
+    ),
+    "a pool": (
+        ["import multiprocessing as m\nwith m.Pool(2) as p:\n    q1_a = p.map(abs, [-2])"],
+        [2],
+    ),
+}
+
+
+@pytest.mark.parametrize(("cells", "expected"), ANSWERS.values(), ids=ANSWERS)
+def test_an_answer_is_the_value_that_the_notebook_leaves(run, cells, expected):
+    outcome = run(*cells)
+    assert outcome.answers.get("q1_a", outcome) == expected
+    assert not outcome.errors
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "q1_a = ...",
+        "q1_a = [..., ...]",
+        "def q1_a(x): ...",
+        "def q1_a(x):\n    'Say what it does.'\n    pass",
+        "def q1_a(x):\n    return ...",
+    ],
+)
+def test_a_placeholder_is_blank(run, cell):
+    outcome = run(cell, calls={"q1_a": [[1]]})
+    assert (outcome.answers, outcome.errors, outcome.failures) == ({}, {}, [])
+
+
+def test_notebook_habits_fail_nothing_and_shell_lines_are_noted(run):
+    outcome = run(
+        "import otter\ngrader = otter.Notebook('a.ipynb')\ngrader.check('q1')\ngrader.export()",
+        "from google.colab import drive\ndrive.mount('/content/drive')",
+        "!pip install x\n%pip install y\n%matplotlib inline\n%load_ext autoreload\nlen?",
+        "pip install z",
+        "get_ipython().run_line_magic('matplotlib', 'inline')\ndisplay(1)",
+        "from IPython.display import display, Markdown\ndisplay(Markdown('a'))",
+        "import warnings\nwarnings.warn('careful')",
+    )
+    assert outcome.failures == []
+    assert outcome.notes == [
+        f"Skipped: {x}" for x in ("!pip install x", "%pip install y", "%pip install z")
+    ]
+
+
+def test_an_error_gives_the_first_cause(run):
+    outcome = run(
+        "q1_b = ...",
+        "x = 1\nfit = x / 0\nse = fit.bse",
+        "q1_a = se * 2\nq1_b = se",
+        "q1_c = q1_b * 2",
+        "def f():\n    global q1_d\n    q1_d = se\nf()",
+    )
+    assert set(outcome.errors) == {"q1_a", "q1_b", "q1_c", "q1_d"}
+    assert set(outcome.errors.values()) == {outcome.failures[0]}
+    first = outcome.failures[0]
+    assert (first.cell, first.line, first.statement) == (1, 2, "fit = x / 0")
+    assert first.message == "ZeroDivisionError: division by zero"
+
+
+def test_a_syntax_error_loses_its_cell_and_is_blamed_for_what_needed_it(run):
+    outcome = run("\n%%time\nx = 1\nq1_a = 2 +\nq1_c = ...", "q1_b = x")
+    assert {name: (e.kind, e.line) for name, e in outcome.errors.items()} == {
+        "q1_a": ("syntax", 4),
+        "q1_b": ("syntax", 4),
+    }
+
+
+def test_only_a_name_defined_later_is_out_of_order(run):
+    errors = run("q1_a = late", "q1_b = never", "q1_c = q1_c + 1", "late = 1").errors
+    assert [errors[name].kind for name in sorted(errors)] == ["out-of-order", *["exception"] * 2]
+
+
+GIVEN = "# Question 2: given values\n"
+FUNCTION = ["k = 2", "def q1_f(x):\n    return helper(x)", "def helper(x):\n    return k * x"]
+LAYOUTS = {
+    "as issued": [*FUNCTION, GIVEN + "k = 100", "q2_a = k"],
+    "no comments": [*FUNCTION, "k = 100", "q2_a = k"],
+    "merged": ["\n".join([*FUNCTION, "k = 100", "q2_a = k"])],
+    "corrected in its question": ["k = 0", *FUNCTION[1:], "k = 2", GIVEN + "k = 100", "q2_a = k"],
+    "corrected in its cell": ["k = 0", FUNCTION[2], FUNCTION[1] + "\nk = 2", "k = 100", "q2_a = k"],
+    "corrected last": ["q0_a = k = 0", *FUNCTION[1:], "k = 2"],
+    "helper at the end": [*FUNCTION[:2], GIVEN + "m = 1", "q2_a = m", FUNCTION[2]],
+    "stub again": [*FUNCTION, "def q1_f(x): ..."],
+    "reset": [*FUNCTION, "%reset -f"],
+    "helper deleted": [*FUNCTION, "del helper"],
+}
+
+
+@pytest.mark.parametrize("cells", LAYOUTS.values(), ids=LAYOUTS)
+def test_a_function_is_called_with_its_own_questions_values(run, cells):
+    answers = run(*cells, calls={"q1_f": [[1], [5]]}).answers
+    assert answers["q1_f"] == {"type": "calls", "values": [2, 10]}
+
+
+def test_each_call_gets_fresh_arguments_and_its_own_error(run):
+    array = {"type": "array", "values": [1, 2]}
+    cases = [[array], [None], [array]]
+    code = "def q1_f(x):\n    x *= 2\n    return x.sum()\nq1_g = 3"
+    answers = run(code, calls={"q1_f": cases, "q1_g": cases}).answers
+    first, second, third = answers["q1_f"]["values"]
+    assert (first, third, answers["q1_g"]) == (6, 6, 3)
+    assert second["message"].startswith("TypeError")
+
+
+RED = "[0, 1], color='#ff0000', lw=9"
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [f"q1_p = plt.plot({RED})\nplt.show()\nplt.plot([1, 0])"],
+        [f"q1_p, ax = plt.subplots(figsize=(30, 20))\nax.plot({RED})"],
+        ["_, q1_p = plt.subplots(1, 2)", f"q1_p[1].plot({RED})"],
+        [f"plt.plot({RED})\nplt.show()\nq1_p = plt.gcf()"],
+        [f"plt.plot({RED})\nq1_p = plt.gca()\nplt.savefig('a.png')\nplt.clf()"],
+    ],
+)
+def test_a_figure_is_sent_with_what_was_drawn_on_it(run, cells):
+    outcome = run("import matplotlib.pyplot as plt", *cells, figures=["q1_p"])
+    assert not outcome.failures
+    image = Image.open(io.BytesIO(base64.b64decode(outcome.answers["q1_p"]["png"])))
+    assert max(image.size) <= 900
+    assert (255, 0, 0) in {color for _, color in image.convert("RGB").getcolors(2**20)}
+
+
+def test_a_known_file_is_found_by_any_path_and_scratch_works(run):
+    outcome = run(
+        "import os, pathlib, shutil, numpy as np, pandas as pd",
+        r"data = pd.read_csv(r'C:\Users\me\Wage.csv')",
+        "q1_a = np.loadtxt('/content/drive/wage.csv', skiprows=1)[1]",
+        "q1_b = pathlib.Path('~/wage.csv').read_text(), os.path.exists('data/wage.csv')",
+        "(data * 2).to_csv('out.csv')\nshutil.copy2('out.csv', 'copy.csv')",
+        "q1_c = pd.read_csv('copy.csv').x.sum()",
+        files={"wage.csv": "x\n1\n2\n"},
+    )
+    assert outcome.answers == {"q1_a": 2, "q1_b": ["x\n1\n2\n", True], "q1_c": 6}
+
+
+def test_statsmodels_fits_in_the_sandbox(run):
+    outcome = run(
+        "import pandas as pd\nimport statsmodels.formula.api as smf",
+        "fit = smf.ols('y ~ x', pd.DataFrame({'x': [0, 1, 2], 'y': [1, 2, 6]})).fit()",
+        "q1_a = fit.params",
+    )
+    assert outcome.answers["q1_a"]["labels"] == ["Intercept", "x"]
+    assert outcome.answers["q1_a"]["values"] == pytest.approx([0.5, 2.5])
+
+
+def test_random_draws_depend_on_the_student_alone(shared_runner):
+    code = """import random, numpy as np
+from scipy import stats
+a = [random.random(), random.Random().random(), np.random.rand(), stats.norm.rvs()]
+a += [np.random.default_rng().random() for _ in range(2)] + [np.random.RandomState().rand()]
+np.random.seed(); random.seed()
+a += [np.random.rand(), random.random()]
+h = hash('text')"""
+    jobs = [(n, Job(student, [code], ["a", "h"])) for n, student in enumerate("xyx")]
+    answers = {n: outcome.answers for n, outcome in shared_runner.run(jobs)}
+    assert answers[0] == answers[2]
+    assert len({*answers[0]["a"], *answers[1]["a"]}) == 18

@@ -1,0 +1,99 @@
+"""The runner as its caller sees it, faults on our side included."""
+
+import itertools
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from econgrader.limits import Limits
+from econgrader.sandbox import Job, Runner, can_confine
+
+needs_confinement = pytest.mark.skipif(not can_confine(), reason="needs confinement")
+
+BUSY_GRADER = """
+import sys
+from econgrader.limits import Limits
+from econgrader.sandbox import Job, Runner
+with Runner(Limits(statement_seconds=20), confined=sys.argv[1] == "True") as runner:
+    list(runner.run([(0, Job("s", ["open('started', 'w').close()", "while True: pass"], []))]))
+"""
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def numbered(count):
+    return ((n, Job("s", [f"a = {n}"], ["a"])) for n in range(count))
+
+
+def test_jobs_are_pulled_lazily_and_each_outcome_keeps_its_tag(shared_runner):
+    pulled = itertools.count(1)
+    pairs = (pair for pair in numbered(30) if next(pulled))
+    results = shared_runner.run(pairs)
+    first = next(results)
+    assert next(pulled) < 15
+    assert {tag: o.answers["a"] for tag, o in [first, *results]} == {n: n for n in range(30)}
+
+
+def test_nothing_passes_from_one_notebook_to_the_next(run_tightly):
+    deep = "import os\nfor _ in range(200):\n    os.mkdir('d' * 50); os.chdir('d' * 50)"
+    run_tightly("import numpy\nnumpy.pi = 3\nopen('left', 'w').close()", deep)
+    outcome = run_tightly("import numpy, os\nq1_a = numpy.pi > 3, os.listdir()")
+    assert outcome.answers == {"q1_a": [True, []]}
+
+
+@needs_confinement
+def test_a_dead_parent_is_replaced_and_an_abandoned_run_leaves_nothing():
+    before = set(psutil.Process().children())
+    with Runner(Limits(), jobs=1) as runner:
+        results = runner.run(numbered(20))
+        first = next(results)
+        [parent] = set(psutil.Process().children()) - before
+        parent.kill()
+        assert {tag: o.answers["a"] for tag, o in [first, *results]} == {n: n for n in range(20)}
+
+        next(runner.run(numbered(20)))
+        assert [tag for tag, _ in runner.run(numbered(1))] == [0]
+    assert set(psutil.Process().children()) == before
+
+
+@needs_confinement
+@pytest.mark.parametrize(
+    ("name", "confined"), [("SIGINT", True), ("SIGKILL", True), ("SIGKILL", False)]
+)
+def test_an_ended_grader_leaves_no_process_and_no_scratch(tmp_path, name, confined):
+    command = [sys.executable, "-c", BUSY_GRADER, str(confined)]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(
+        command,
+        env=environment,
+        stderr=subprocess.DEVNULL,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as grader:
+        eventually(lambda: any(tmp_path.rglob("started")))
+        family = psutil.Process(grader.pid).children(recursive=True)
+        grader.send_signal(getattr(signal, name))
+    assert family
+    eventually(lambda: all(map(has_ended, family)))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_importing_the_sandbox_loads_no_heavy_library():
+    code = "import sys, econgrader.sandbox; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
