@@ -65,6 +65,11 @@ class Prose(Snippet):
         except jinja2.TemplateSyntaxError as error:
             mend = r"A value goes in << >> and logic in <% %>. Powers are **, much less is \ll."
             return [self.fault(f"not valid Jinja: {error.message}", mend, error.lineno)]
+        for indices in self._tree.find_all(jinja2.nodes.Tuple):
+            # Jinja parses X[:, 0], but compiles it to invalid Python.
+            if any(isinstance(index, jinja2.nodes.Slice) for index in indices.items):
+                cause = "Jinja cannot slice along several axes, as in X[:, 0]."
+                return [self.fault(cause, "Take the slice under `let`.", indices.lineno)]
         known = _JINJA.filters | _JINJA.tests
         return [
             self.fault(f'unknown filter "{name}".', did_you_mean(name, known), node.lineno)
