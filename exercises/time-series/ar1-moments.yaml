@@ -1,6 +1,6 @@
 title: Moments of a stationary AR(1)
 week: 10
-topics: [autoregression, time-series]
+topics: [time-series, autoregression]
 
 scenarios:
   - {sign: 1, series: "a country's quarterly inflation rate, in percent a year"}

@@ -1,0 +1,165 @@
+title: The Breusch-Godfrey test
+week: 9
+topics: [serial-correlation, hypothesis-tests]
+
+# us-macro.csv is derived from statsmodels' public-domain `macrodata` (Federal Reserve Bank of
+# St. Louis and US Bureau of Labor Statistics). Growth rates are 400 times the change in the log.
+scenarios:
+  - {y: unemployment_change, x: gdp, y_is: "the change in the unemployment rate, in percentage points", x_is: "the growth of real GDP, in percent a year"}
+  - {y: consumption, x: income, y_is: "the growth of real consumption, in percent a year", x_is: "the growth of real disposable income, in percent a year"}
+  - {y: inflation, x: unemployment, y_is: "consumer price inflation, in percent a year", x_is: "the unemployment rate, in percent"}
+  - {y: tbill_change, x: gdp, y_is: "the change in the three-month Treasury bill rate, in percentage points", x_is: "the growth of real GDP, in percent a year"}
+  - {y: investment, x: consumption, y_is: "the growth of real investment, in percent a year", x_is: "the growth of real consumption, in percent a year"}
+
+draw:
+  setting: choice(scenarios)
+  T: integer(60, 110)
+  q: integer(2, 5)
+  alpha: choice([0.01, 0.05, 0.1])
+  _all: read_csv("us-macro.csv")
+  _first: integer(1, len(_all) - T)
+  _y: _all[setting.y].to_numpy()
+  data: |
+    pd.DataFrame({
+      "quarter": _all.quarter.to_numpy()[_first : _first + T],
+      "y": _y[_first : _first + T],
+      "y_lag": _y[_first - 1 : _first + T - 1],
+      "x": _all[setting.x].to_numpy()[_first : _first + T],
+    })
+let:
+  fit: ols("y ~ y_lag + x", data)
+  test: breusch_godfrey(fit, q)
+  dropped: breusch_godfrey(fit, q, "drop")
+  lags_only: ols(fit.wresid, add_constant(lag_matrix(np.append(np.zeros(q), fit.wresid), q)))
+require:
+  - test.rsquared > 0.01
+  - abs(test.statistic / chi2_critical(alpha, q) - 1) > 0.05
+given: [data]
+
+figures:
+  correlogram:
+    alt: The sample autocorrelations of the OLS residuals at lags 1 to 12
+    code: |
+      ax.bar(np.arange(1, 13), sample_acf(fit.wresid, 12), width=0.4)
+      ax.axhline(0, color="black", linewidth=0.8)
+      ax.set(xlabel="Lag, in quarters", ylabel="Autocorrelation of residuals", xticks=range(1, 13))
+
+prompt: |
+  `data` holds << T >> quarters of US data, from << data.quarter.iloc[0] >> to
+  << data.quarter.iloc[-1] >> (sources: Federal Reserve Bank of St. Louis and Bureau of Labor
+  Statistics). `y` is << setting.y_is >>, `y_lag` is its value a quarter earlier, and `x` is
+  << setting.x_is >>. Estimate
+  $$y_t = \beta_0 + \beta_1 y_{t-1} + \beta_2 x_t + u_t$$
+  by OLS on all $T = << T >>$ rows. The correlogram shows its residuals, $\hat u_t$.
+
+  << figures.correlogram >>
+
+  Use the Breusch-Godfrey test for serial correlation up to **order << q >>**. In the auxiliary
+  regression, set the lagged residuals that fall before the sample to zero, so that it keeps all
+  $T$ rows, as statsmodels and R do.
+
+parts:
+  rsquared:
+    ask: Find the $R^2$ of the auxiliary regression, as a proportion.
+    answer: test.rsquared
+    also: [dropped.rsquared]
+    range: [0, 1]
+    points: 2
+    mistakes:
+      - name: regressors-omitted
+        answer: lags_only.rsquared
+        feedback: |
+          The auxiliary regression needs the original regressors as well as the lagged residuals.
+          They are what makes the test valid when a regressor, such as $y_{t-1}$, is not strictly
+          exogenous.
+      - name: original-r-squared
+        answer: fit.rsquared
+        feedback: This is the $R^2$ of the model itself. The auxiliary regression explains its residuals.
+    explain: |
+      Regress $\hat u_t$ on a constant, $y_{t-1}$, $x_t$ and
+      $\hat u_{t-1}$ to $\hat u_{t-<< q >>}$. This gives $R^2 = << rsquared | num >>$.
+      (Dropping the first << q >> rows, as some books do, gives << dropped.rsquared | num >>, and is
+      accepted.)
+
+  lm:
+    ask: Find the LM statistic.
+    answer: lm_statistic(T, rsquared)
+    also: ["lm_statistic(T - q, rsquared)", dropped.statistic]
+    tolerance: {rel: 0.005}
+    range: [0, inf]
+    mistakes:
+      - name: regressors-omitted
+        answer: lm_statistic(T, lags_only.rsquared)
+        feedback: This comes from an auxiliary regression that leaves out the original regressors.
+    explain: $LM = T R^2 = << T >> \times << rsquared | num >> = << lm | num >>$.
+
+  df:
+    ask: How many degrees of freedom does its $\chi^2$ distribution have under the null hypothesis?
+    type: integer
+    answer: test.df
+    range: [1, inf]
+    mistakes:
+      - name: all-coefficients-counted
+        answer: q + 3
+        feedback: Count the restrictions in the null hypothesis, not the coefficients of the auxiliary regression.
+      - name: all-slopes-counted
+        answer: q + 2
+        feedback: The original regressors are in the auxiliary regression, but the null hypothesis says nothing of them.
+    explain: The null hypothesis sets the coefficients of the << q >> lagged residuals to zero.
+
+  critical:
+    ask: Find the critical value of the LM test at the << (100 * alpha) | num >>% level.
+    answer: chi2_critical(alpha, df)
+    tolerance: {decimals: 2}
+    range: [0, inf]
+    mistakes:
+      - name: level-halved
+        answer: chi2_critical(alpha / 2, df)
+        feedback: Serial correlation of either sign raises LM, so the whole level goes in the upper tail.
+      - name: lower-tail
+        answer: chi2_critical(1 - alpha, df)
+        feedback: This cuts off the lower tail. It is large values of LM that count against the null hypothesis.
+    explain: The << (1 - alpha) | num >> quantile of $\chi^2(<< q >>)$ is << critical | num >>.
+
+  reject:
+    ask: Does the LM test reject the null hypothesis of no serial correlation at that level?
+    type: boolean
+    answer: rejects(lm, critical, "greater")
+    explain: |
+      $LM = << lm | num >>$ is << "above" if reject else "below" >> << critical | num >>, so
+      << "reject. With a lagged dependent variable, serially correlated errors generally make OLS inconsistent, so the model needs richer dynamics" if reject else "do not reject: the test gives no reason to add more lags" >>.
+
+  f:
+    ask: |
+      The test also has an $F$ form. Find the $F$ statistic for excluding the lagged residuals from
+      the auxiliary regression.
+    answer: f_from_rsquared(0, rsquared, q, test.df_denom)
+    also: [dropped.fvalue]
+    tolerance: {rel: 0.005}
+    range: [0, inf]
+    mistakes:
+      - name: overall-f
+        answer: overall_f(rsquared, q + 2, test.df_denom)
+        feedback: This is the overall $F$, which tests every slope. Test only those of the lagged residuals.
+      - name: original-degrees-of-freedom
+        answer: f_from_rsquared(0, rsquared, q, fit.df_resid)
+        feedback: The denominator's degrees of freedom are those of the auxiliary regression, which has more coefficients.
+        credit: 0.5
+    explain: |
+      Residuals are orthogonal to the original regressors, so the restricted $R^2$ is 0, and
+      $$F = \frac{<< rsquared | num >> / << q >>}{(1 - << rsquared | num >>) / << test.df_denom >>}
+      = << f | num >>,$$
+      to be compared with $F(<< q >>, << test.df_denom >>)$.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  u = smf.ols("y ~ y_lag + x", data).fit().resid
+  lags = {f"u{j}": u.shift(j, fill_value=0) for j in range(1, << q >> + 1)}
+  auxiliary = smf.ols("u ~ y_lag + x + " + " + ".join(lags), data.assign(u=u, **lags)).fit()
+  rsquared = auxiliary.rsquared
+  lm = len(data) * rsquared
+  df = len(lags)
+  critical = stats.chi2.ppf(1 - << alpha >>, df)
+  reject = lm > critical
+  f = auxiliary.f_test([f"{name} = 0" for name in lags]).fvalue

@@ -1,0 +1,144 @@
+title: Feasible GLS with AR(1) errors
+week: 9
+topics: [serial-correlation, gls]
+
+scenarios:
+  - {y: "a town's use of gas, in terajoules", x: "the mean temperature, in degrees Celsius", period: week, b0: [55, 75], b1: [-2.4, -1.4], mean_x: 11, sd_x: 2.5, sd_e: 2.5}
+  - {y: "a hydroelectric station's output, in gigawatt hours", x: "rainfall in its catchment, in centimetres", period: month, b0: [25, 45], b1: [2, 4], mean_x: 12, sd_x: 2.2, sd_e: 4}
+  - {y: "the price of petrol in a small country, in cents a litre", x: "the world price of oil, in dollars a barrel", period: month, b0: [70, 100], b1: [0.7, 1.1], mean_x: 70, sd_x: 6, sd_e: 3}
+
+draw:
+  setting: choice(scenarios)
+  T: integer(50, 90)
+  period: integer(3, 12)
+  x_next: round(setting.mean_x + setting.sd_x * uniform(-1.2, 1.2), 1)
+  _x: np.round(setting.mean_x + ar_path(normal(0, setting.sd_x, size=T + 30), [0.5], burn_in=30), 1)
+  _u: ar_path(normal(0, setting.sd_e, size=T + 30), [uniform(0.5, 0.8)], burn_in=30)
+  data: |
+    pd.DataFrame({
+      "t": np.arange(1, T + 1),
+      "y": np.round(uniform(*setting.b0) + uniform(*setting.b1) * _x + _u, 1),
+      "x": _x,
+    })
+let:
+  fit: ols("y ~ x", data)
+  y: fit.y
+  x: fit.X[:, 1]
+require:
+  - 0.3 < rho < 0.85
+  - abs(transformed) > 3
+given: [data]
+
+figures:
+  residuals:
+    alt: The OLS residuals in time order, with long runs above and below zero
+    code: |
+      ax.plot(data.t, fit.wresid, marker=".", linewidth=0.8)
+      ax.axhline(0, color="grey", linewidth=0.8)
+      ax.set(xlabel=setting.period.capitalize(), ylabel="OLS residual")
+
+prompt: |
+  `data` holds simulated data for << setting.period >>s $t = 1, \dots, << T >>$. `y` is
+  << setting.y >>, and `x` is << setting.x >>. The model is
+  $$y_t = \beta_0 + \beta_1 x_t + u_t, \qquad u_t = \rho\,u_{t-1} + e_t,$$
+  where $x$ is strictly exogenous and $e_t$ is white noise.
+
+  << figures.residuals >>
+
+  Estimate it by the **two-step Cochrane-Orcutt** method. Estimate $\rho$ from the OLS residuals,
+  use it to quasi-difference the data, and run OLS again. Drop the first row, and do not iterate.
+  Carry all digits from one step to the next.
+
+parts:
+  rho:
+    ask: Find $\hat\rho$, by regressing the OLS residual on its first lag without a constant.
+    answer: residual_ar1_test(fit).estimate
+    tolerance: {decimals: 3}
+    range: [-1, 1]
+    mistakes:
+      - name: y-for-residual
+        answer: ar_fit(y, 1).b[1]
+        feedback: This is the slope of $y_t$ on its own lag. $\rho$ describes the errors, so use the residuals.
+    explain: |
+      OLS gives $\hat y_t = << fit.b[0] | num >> << fit.b[1] | num | signed >>\,x_t$. From its
+      residuals, $\hat\rho = \sum \hat u_t \hat u_{t-1} / \sum \hat u_{t-1}^2 = << rho | num >>$.
+
+  transformed:
+    ask: Find the quasi-differenced dependent variable, $y_t^*$, at $t = << period >>$.
+    answer: quasi_difference(y, rho)[period - 2]
+    tolerance: {rel: 0.005}
+    mistakes:
+      - name: first-difference
+        answer: y[period - 1] - y[period - 2]
+        feedback: A full difference removes the serial correlation only if $\rho = 1$.
+      - name: one-row-late
+        answer: quasi_difference(y, rho)[period - 1]
+        when: abs(quasi_difference(y, rho)[period - 1] / transformed - 1) > 0.011
+        feedback: This is the next period's value. Python counts rows from 0, while `t` starts at 1.
+        credit: 0.5
+    explain: |
+      $y_{<< period >>}^* = y_{<< period >>} - \hat\rho\,y_{<< period - 1 >>} = << y[period - 1] >> -
+      << rho | num >> \times << y[period - 2] >> = << transformed | num >>$.
+
+  slope:
+    ask: Find the feasible GLS estimate of $\beta_1$.
+    answer: cochrane_orcutt(fit, rho).b[1]
+    points: 2
+    mistakes:
+      - name: only-y-transformed
+        answer: ols(quasi_difference(y, rho), fit.X[1:]).b[1]
+        feedback: Subtracting $\rho$ times the lagged equation changes both sides. Transform $x$ as well.
+      - name: ordinary-least-squares
+        answer: fit.b[1]
+        feedback: This is the OLS slope on the original data. Run the regression on the transformed data.
+    explain: |
+      Subtracting $\rho$ times the lagged equation gives
+      $$y_t - \rho y_{t-1} = \beta_0 (1 - \rho) + \beta_1 (x_t - \rho x_{t-1}) + e_t,$$
+      whose error is white noise. OLS on these << T - 1 >> rows gives a slope of << slope | num >>.
+
+  intercept:
+    ask: Find the feasible GLS estimate of $\beta_0$, the intercept of the original model.
+    answer: fgls_intercept(cochrane_orcutt(fit, rho).constant, rho)
+    tolerance: {rel: 0.002}
+    mistakes:
+      - name: constant-as-intercept
+        answer: cochrane_orcutt(fit, rho).constant
+        feedback: |
+          This is the constant of the transformed regression. Quasi-difference the original
+          equation, and see what becomes of $\beta_0$.
+      - name: multiplied-not-divided
+        answer: cochrane_orcutt(fit, rho).constant * (1 - rho)
+        feedback: The transformed constant already contains the factor $1 - \rho$. Undo it.
+    explain: |
+      The transformed regression's constant estimates $\beta_0 (1 - \rho)$, so
+      $\hat\beta_0 = << (intercept * (1 - rho)) | num(5) >> / (1 - << rho | num(5) >>) = << intercept | num >>$.
+
+  forecast:
+    ask: |
+      Suppose that $x_{<< T + 1 >>} = << x_next >>$. Forecast $y_{<< T + 1 >>}$ from your feasible GLS
+      estimates, allowing for the serial correlation in the errors.
+    answer: |
+      line_value(intercept, slope, x_next) + rho * (y[-1] - line_value(intercept, slope, x[-1]))
+    tolerance: {rel: 0.002}
+    mistakes:
+      - name: last-error-ignored
+        answer: line_value(intercept, slope, x_next)
+        feedback: This sets the next error to zero. Part of the last period's error is expected to persist.
+    explain: |
+      The last residual is $<< y[-1] >> - (<< intercept | num >> << slope | num | signed >> \times
+      << x[-1] >>) = << (y[-1] - intercept - slope * x[-1]) | num >>$, and a share $\hat\rho$ of it
+      carries over:
+      $$\hat y_{<< T + 1 >>} = << intercept | num >> << slope | num | signed >> \times << x_next >> +
+      << rho | num >> \times << (y[-1] - intercept - slope * x[-1]) | num | paren >> = << forecast | num >>.$$
+
+code: |
+  import statsmodels.api as sm
+
+  y, x = data.y.to_numpy(), data.x.to_numpy()
+  u = sm.OLS(y, sm.add_constant(x)).fit().resid
+  rho = u[1:] @ u[:-1] / (u[:-1] @ u[:-1])
+  y_star, x_star = y[1:] - rho * y[:-1], x[1:] - rho * x[:-1]
+  transformed = y_star[<< period >> - 2]  # y_star starts at t = 2
+  constant, slope = sm.OLS(y_star, sm.add_constant(x_star)).fit().params
+  intercept = constant / (1 - rho)
+  forecast = intercept + slope * << x_next >> + rho * (y[-1] - intercept - slope * x[-1])

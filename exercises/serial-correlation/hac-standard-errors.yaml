@@ -1,0 +1,177 @@
+title: Newey-West standard errors
+week: 9
+topics: [serial-correlation, standard-errors]
+
+scenarios:
+  - {y: "the average mortgage rate", x: "the banks' cost of funds on world markets", units: "in percent a year", period: month, claim: "the pass-through", b0: 2.2, nulls: [0.7, 0.8, 1], mean_x: 5, sd_x: 0.45, sd_e: 0.25}
+  - {y: "a small country's import price inflation", x: "inflation in its trading partners", units: "in percent a year", period: quarter, claim: "the pass-through", b0: 0.4, nulls: [0.5, 0.75, 1], mean_x: 3, sd_x: 0.9, sd_e: 0.6}
+  - {y: "the growth of a small country's exports", x: "the growth of world income", units: "in percent a year", period: quarter, claim: "the income elasticity", b0: 0.5, nulls: [1, 1.5, 2], mean_x: 3, sd_x: 0.9, sd_e: 1.1}
+
+draw:
+  setting: choice(scenarios)
+  T: integer(80, 150)
+  L: integer(2, 6)
+  null_value: choice(setting.nulls)
+  alpha: choice([0.01, 0.05, 0.1])
+  side: choice(["two-sided", "greater", "less"])
+  _gap: |
+    uniform(0, 0.5) * setting.sd_e / setting.sd_x * {"greater": 1, "less": -1}.get(side, choice([1, -1]))
+  _x: np.round(setting.mean_x + ar_path(normal(0, setting.sd_x, size=T + 30), [0.75], burn_in=30), 2)
+  _u: ar_path(normal(0, setting.sd_e, size=T + 30), [uniform(0.55, 0.8)], burn_in=30)
+  data: |
+    pd.DataFrame({"y": np.round(setting.b0 + (null_value + _gap) * _x + _u, 2), "x": _x})
+let:
+  fit: ols("y ~ x", data)
+  newey_west: hac_se(fit, L)["x"]
+  one_lag_fewer: hac_se(fit, L - 1)["x"]
+  critical: z_critical(alpha, side)
+require:
+  - newey_west > 1.1 * fit.se[1]
+  - abs(statistic) > 0.2
+  - abs(abs(statistic) - abs(critical)) > 0.15
+given: [data]
+
+figures:
+  residuals:
+    alt: The OLS residuals in time order, and their autocorrelations at lags 1 to 10
+    code: |
+      left, right = fig.subplots(1, 2, width_ratios=[3, 2])
+      left.plot(np.arange(1, T + 1), fit.wresid, linewidth=1)
+      left.axhline(0, color="grey", linewidth=0.8)
+      left.set(xlabel=setting.period.capitalize(), ylabel="Residual")
+      right.bar(np.arange(1, 11), sample_acf(fit.wresid, 10), width=0.5)
+      right.axhline(0, color="grey", linewidth=0.8)
+      right.set(xlabel="Lag", ylabel="Autocorrelation", xticks=range(2, 11, 2))
+
+prompt: |
+  `data` holds << T >> consecutive << setting.period >>s of simulated data, oldest first. `y` is
+  << setting.y >> and `x` is << setting.x >>, both << setting.units >>. In
+  $$y_t = \beta_0 + \beta_1 x_t + u_t,$$
+  $\beta_1$ is << setting.claim >>. The regressor is exogenous, but the OLS residuals are serially
+  correlated.
+
+  << figures.residuals >>
+
+  Use Newey-West (HAC) standard errors that include autocovariances up to **lag $L = << L >>$**, with
+  Bartlett weights, no prewhitening and no degrees-of-freedom correction. This is what statsmodels'
+  `fit(cov_type="HAC", cov_kwds={"maxlags": L})` computes.
+
+parts:
+  slope:
+    ask: Find the estimate of $\beta_1$ that you would report beside the Newey-West standard error.
+    answer: fit.b[1]
+    tolerance: {decimals: 3}
+    mistakes:
+      - name: estimate-changed
+        answer: cochrane_orcutt(fit).b[1]
+        feedback: This is a feasible GLS estimate. Newey-West changes only how precision is measured.
+    explain: Newey-West leaves the OLS estimates alone, so $\hat\beta_1 = << slope | num >>$.
+
+  weights:
+    ask: List the Bartlett weights on the autocovariances at lags 1 to << L >>, in that order.
+    type: array
+    answer: bartlett_weights(L)
+    tolerance: {decimals: 3}
+    range: [0, 1]
+    mistakes:
+      - name: divided-by-the-lag
+        answer: 1 - np.arange(1, L + 1) / L
+        feedback: These weights give lag $L$ no weight at all. They should reach zero one lag later.
+      - name: flat-weights
+        answer: np.ones(L)
+        feedback: Equal weights can make the estimated variance negative. Bartlett weights fall in a straight line.
+    explain: $w_j = 1 - j/(L + 1) = 1 - j/<< L + 1 >>$, which gives << weights | num(3) >>.
+
+  se:
+    ask: Find the Newey-West standard error of $\hat\beta_1$.
+    answer: newey_west
+    also: ['hac_se(fit, L, use_correction=True)["x"]']
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: classical
+        answer: fit.se[1]
+        feedback: This is the classical standard error, which assumes uncorrelated errors.
+      - name: heteroskedasticity-only
+        answer: robust_se(fit, "HC0")["x"]
+        feedback: This is White's standard error (HC0). It leaves out the products of terms from different periods.
+      - name: divided-by-the-lag
+        answer: one_lag_fewer
+        feedback: This uses the weights $1 - j/L$, which amounts to using one lag fewer than asked.
+        credit: 0.5
+      - name: flat-weights
+        # This combination of Bartlett estimates gives every lag a weight of 1.
+        answer: np.sqrt((L + 1) * newey_west**2 - L * one_lag_fewer**2)
+        feedback: This gives every autocovariance full weight. The weights should fall with the lag.
+    explain: |
+      With $v_t = (x_t - \bar x)\,\hat u_t$,
+      $$\widehat{\operatorname{Var}}(\hat\beta_1) = \frac{\sum_t v_t^2 + 2 \sum_{j=1}^{<< L >>} w_j
+      \sum_{t>j} v_t v_{t-j}}{\left(\sum_t (x_t - \bar x)^2\right)^2} = << (se**2) | num >>,$$
+      whose root is << se | num >>. The classical standard error is << fit.se[1] | num >>.
+
+  statistic:
+    ask: Find the $t$ statistic for $H_0\colon \beta_1 = << null_value >>$, with that standard error.
+    answer: t_statistic(slope, se, null_value)
+    tolerance: {abs: 0.02, rel: 0.005}
+    mistakes:
+      - name: null-of-zero
+        answer: t_statistic(slope, se)
+        feedback: The printed statistic tests a slope of zero. Subtract the value in $H_0$ first.
+      - name: classical
+        answer: t_statistic(slope, fit.se[1], null_value)
+        feedback: This divides by the classical standard error.
+    explain: $t = (<< slope | num >> - << null_value >>) / << se | num >> = << statistic | num >>$.
+
+  reject:
+    ask: |
+      Do you reject $H_0$ against
+      $H_1\colon \beta_1 << {"two-sided": "\\neq", "greater": ">", "less": "<"}[side] >> << null_value >>$
+      at the << (100 * alpha) | num >>% level? Use the standard normal distribution.
+    type: boolean
+    answer: rejects(statistic, critical, side)
+    mistakes:
+      - name: classical
+        answer: rejects(t_statistic(slope, fit.se[1], null_value), critical, side)
+        feedback: The classical statistic would lead here. Compare the Newey-West one with the critical value.
+    explain: |
+      The rule is to reject when
+      $<< {"two-sided": "|t| >", "greater": "t >", "less": "t <"}[side] >> << critical | num >>$.
+      With $t = << statistic | num >>$, << "reject" if reject else "do not reject" >> $H_0$.
+
+  comparison:
+    ask: |
+      In two or three sentences, compare the Newey-West and classical standard errors of the slope.
+      Why do they differ in this direction, and what would go wrong if you used the classical one?
+    type: text
+    rubric:
+      - points: 0.5
+        text: Says that Newey-West (<< se | num(3) >>) exceeds classical (<< fit.se[1] | num(3) >>) because the errors, like $x$, are positively autocorrelated.
+      - points: 0.5
+        text: Says that classical tests would reject a true null too often, or intervals be too narrow. Does not call OLS biased.
+    explain: |
+      The Newey-West standard error is << (se / fit.se[1]) | num(2) >> times the classical one. The
+      errors and the regressor are both positively autocorrelated, so neighbouring periods repeat
+      much the same information. The classical formula ignores this, and its tests reject true
+      hypotheses too often.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  L = << L >>
+  model = smf.ols("y ~ x", data)
+  fit = model.fit(cov_type="HAC", cov_kwds={"maxlags": L})
+  slope = fit.params["x"]
+  weights = [1 - j / (L + 1) for j in range(1, L + 1)]
+  se = fit.bse["x"]
+  statistic = (slope - << null_value >>) / se
+  <% if side == "two-sided" %>
+  reject = abs(statistic) > stats.norm.ppf(1 - << alpha >> / 2)
+  <% elif side == "greater" %>
+  reject = statistic > stats.norm.ppf(1 - << alpha >>)
+  <% else %>
+  reject = statistic < stats.norm.ppf(<< alpha >>)
+  <% endif %>
+  comparison = (
+      f"Newey-West gives {se:.3f} and the classical formula {model.fit().bse['x']:.3f}. The errors "
+      "and x are positively autocorrelated, so classical tests would reject a true null too often."
+  )

@@ -1,0 +1,195 @@
+title: What OLS needs in a time series regression
+week: 9
+topics: [serial-correlation, exogeneity]
+
+# Each model pairs a regressor with an error process. `link` is how the regressor meets the errors.
+scenarios:
+  regressors:
+    - link: none
+      text: A region's wheat yield $y_t$ is regressed on that year's rainfall $x_t$. Farming has no effect on the weather, and the other influences on yields average zero whatever the rainfall in any year.
+    - link: none
+      text: A city's daily use of electricity $y_t$ is regressed on that day's temperature $x_t$. The other influences on demand average zero whatever the temperature on any day, past or future.
+    - link: none
+      text: A shop's weekly sales $y_t$ are regressed on that week's discount $x_t$. The discounts for the whole sample were fixed in advance by a lottery.
+    - link: none
+      text: A small country's export revenue $y_t$ is regressed on last quarter's world copper price $x_t$. The country is too small to move that price, and the other influences on its revenue average zero whatever the price at any date.
+    - link: none
+      text: A wind farm's daily output $y_t$ is regressed on that day's wind speed $x_t$. The other influences on output average zero whatever the wind on any day.
+    - link: none
+      text: A website's daily orders $y_t$ are regressed on the previous day's advertising $x_t$. A random number generator set each day's advertising, with no regard to orders.
+    - link: lagged
+      text: Quarterly inflation $y_t$ is regressed on its own value a quarter earlier, so that $x_t = y_{t-1}$.
+    - link: lagged
+      text: The monthly growth of house prices $y_t$ is regressed on the previous month's growth, so that $x_t = y_{t-1}$.
+    - link: lagged
+      text: A firm's ratio of inventories to sales $y_t$ adjusts slowly, and is regressed on last month's ratio $x_t$.
+    - link: feedback
+      text: A city's burglary rate $y_t$ is regressed on its number of police officers $x_t$. The council fixes that number before each year begins, and hires more after a year with many burglaries. Nothing else that sets it is related to the errors.
+    - link: feedback
+      text: Inflation $y_t$ is regressed on the policy interest rate $x_t$. The central bank sets the rate before each quarter begins, in response to the previous quarter's inflation. Nothing else that sets it is related to the errors.
+    - link: feedback
+      text: A firm's monthly sales $y_t$ are regressed on its advertising $x_t$. Each month's budget is a fixed share of the previous month's sales, plus a random amount.
+    - link: current
+      text: The quantity of fish sold each day $y_t$ is regressed on that day's price $x_t$, to estimate the demand curve. The price rises on days when demand is unexpectedly strong.
+    - link: current
+      text: Ice cream sales $y_t$ are regressed on that week's advertising $x_t$, to estimate its causal effect. The firm advertises more in hot weeks, and the temperature, which also raises sales, is left out.
+  errors:
+    - {kind: normal, text: "The errors are independent draws from one normal distribution."}
+    - {kind: normal, text: "The errors are normal with a constant variance, and independent over time."}
+    - {kind: skewed, text: "The errors are independent draws from one strongly skewed distribution."}
+    - {kind: serial, text: "The errors follow $u_t = << rho >>\\,u_{t-1} + e_t$, where $e_t$ is normal white noise."}
+    - {kind: unequal, text: "No error can be predicted from the past, but the variance of $u_t$ rises with $x_t$."}
+
+draw:
+  rho: uniform(0.3, 0.8, step=0.05)
+  regressors: sample(scenarios.regressors, 2)
+  errors: sample(scenarios.errors, 2)
+let:
+  links: "[each.link for each in regressors]"
+  kinds: "[each.kind for each in errors]"
+  exogeneity: |
+    ["strict" if link == "none" else "neither" if link == "current" or kind == "serial"
+     else "contemporaneous" for link, kind in zip(links, kinds)]
+  spherical: '[kind in ("normal", "skewed") for kind in kinds]'
+  validity: |
+    ["invalid" if level == "neither" or not plain
+     else "exact" if (level, kind) == ("strict", "normal") else "large_sample"
+     for level, plain, kind in zip(exogeneity, spherical, kinds)]
+  exogeneity_reason: |
+    [{"none": "No error carries information about the regressor at any date, so it is strictly exogenous.",
+      "current": "The regressor moves with the error of the same period, so even contemporaneous exogeneity fails."}
+     .get(link, "The regressor depends on last period's error, which rules out strict exogeneity. " + (
+       "That error is correlated with this period's, so contemporaneous exogeneity fails too." if kind == "serial"
+       else "This period's error cannot be predicted from the past, so contemporaneous exogeneity holds."))
+     for link, kind in zip(links, kinds)]
+  estimator_reason: |
+    [{"neither": "The regressor is correlated with the error of its own period, and more data do not remove the bias.",
+      "contemporaneous": "Unbiasedness needs strict exogeneity. Consistency needs only the contemporaneous kind, so the bias fades as the sample grows."}
+     .get(level, "Strict exogeneity makes OLS unbiased and consistent. " + (
+       "The errors are homoskedastic and uncorrelated, so it is also BLUE; normality is not needed." if plain
+       else "It is not BLUE, which needs errors that are both homoskedastic and uncorrelated."))
+     for level, plain in zip(exogeneity, spherical)]
+  validity_reason:
+    |
+    {"exact": "Strict exogeneity and independent normal errors with one variance give exact t and F distributions.",
+     "large_sample": "Exact tests need both strict exogeneity and normal errors, and one of these is missing. OLS is consistent and the errors are homoskedastic and uncorrelated, so the tests hold in large samples.",
+     "invalid": "Even in large samples the usual tests need a consistent estimator, and errors that are homoskedastic and uncorrelated. At least one of these fails here."}
+
+prompt: |
+  Two studies each estimate $y_t = \beta_0 + \beta_1 x_t + u_t$ by OLS on time series data. In both,
+  the series are stationary and weakly dependent, and the errors have mean zero and finite variance.
+
+  **Study 1.** << regressors[0].text >> << errors[0].text >>
+
+  **Study 2.** << regressors[1].text >> << errors[1].text >>
+
+  The regressor is *strictly* exogenous if $\operatorname{E}(u_t \mid x_1, \dots, x_T) = 0$, and
+  *contemporaneously* exogenous if $\operatorname{E}(u_t \mid x_t) = 0$. Assume no link between the
+  regressor and the errors, or their variance, beyond what the description implies.
+
+parts:
+  exogeneity1:
+    ask: In study 1, how exogenous is the regressor?
+    type: choice
+    options: &levels
+      strict: Strictly exogenous
+      contemporaneous: Contemporaneously exogenous, but not strictly
+      neither: Not even contemporaneously exogenous
+    answer: exogeneity[0]
+    mistakes:
+      - name: past-errors-overlooked
+        answer: strict
+        when: links[0] in ("lagged", "feedback")
+        feedback: &past |
+          Strict exogeneity covers the regressor at every date, later ones too. Does $u_t$ affect
+          $y_t$, and does $y_t$ affect $x_{t+1}$?
+      - name: serial-correlation-overlooked
+        answer: contemporaneous
+        when: links[0] in ("lagged", "feedback") and kinds[0] == "serial"
+        feedback: &both Both $x_t$ and $u_t$ depend on $u_{t-1}$ here. What does that imply for their covariance?
+    explain: << exogeneity_reason[0] >>
+
+  estimator1:
+    ask: What can be said of the OLS estimator of $\beta_1$ in study 1?
+    type: choice
+    options: &properties
+      blue: Unbiased and consistent, and the best linear unbiased estimator (BLUE)
+      unbiased: Unbiased and consistent, but not BLUE
+      consistent: Biased in general, but consistent
+      inconsistent: Biased and inconsistent
+    answer: |
+      {"strict": "blue" if spherical[0] else "unbiased", "contemporaneous": "consistent",
+       "neither": "inconsistent"}[exogeneity1]
+    mistakes:
+      - name: biased-so-inconsistent
+        answer: inconsistent
+        when: exogeneity[0] == "contemporaneous"
+        feedback: &fades A bias can fade as the sample grows. Which kind of exogeneity does consistency need?
+      - name: blue-needs-normality
+        answer: unbiased
+        when: exogeneity[0] == "strict" and kinds[0] == "skewed"
+        feedback: &shape The Gauss-Markov theorem asks nothing of the shape of the errors' distribution.
+    explain: << estimator_reason[0] >>
+
+  tests1:
+    ask: Are the usual $t$ and $F$ tests, with classical standard errors, valid in study 1?
+    type: choice
+    options: &validities
+      exact: Yes, exactly, at any sample size
+      large_sample: Only approximately, in large samples
+      invalid: No, not even in large samples
+    answer: validity[0]
+    mistakes:
+      - name: large-sample-cures-all
+        answer: large_sample
+        when: not spherical[0]
+        feedback: &cure |
+          A large sample makes up for errors that are not normal. It does not mend a variance
+          formula whose assumptions fail.
+    explain: << validity_reason[validity[0]] >>
+
+  exogeneity2:
+    ask: In study 2, how exogenous is the regressor?
+    type: choice
+    options: *levels
+    answer: exogeneity[1]
+    mistakes:
+      - name: past-errors-overlooked
+        answer: strict
+        when: links[1] in ("lagged", "feedback")
+        feedback: *past
+      - name: serial-correlation-overlooked
+        answer: contemporaneous
+        when: links[1] in ("lagged", "feedback") and kinds[1] == "serial"
+        feedback: *both
+    explain: << exogeneity_reason[1] >>
+
+  estimator2:
+    ask: What can be said of the OLS estimator of $\beta_1$ in study 2?
+    type: choice
+    options: *properties
+    answer: |
+      {"strict": "blue" if spherical[1] else "unbiased", "contemporaneous": "consistent",
+       "neither": "inconsistent"}[exogeneity2]
+    mistakes:
+      - name: biased-so-inconsistent
+        answer: inconsistent
+        when: exogeneity[1] == "contemporaneous"
+        feedback: *fades
+      - name: blue-needs-normality
+        answer: unbiased
+        when: exogeneity[1] == "strict" and kinds[1] == "skewed"
+        feedback: *shape
+    explain: << estimator_reason[1] >>
+
+  tests2:
+    ask: Are the usual $t$ and $F$ tests, with classical standard errors, valid in study 2?
+    type: choice
+    options: *validities
+    answer: validity[1]
+    mistakes:
+      - name: large-sample-cures-all
+        answer: large_sample
+        when: not spherical[1]
+        feedback: *cure
+    explain: << validity_reason[validity[1]] >>

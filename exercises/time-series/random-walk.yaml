@@ -1,0 +1,156 @@
+title: The random walk
+week: 10
+topics: [time-series, stationarity, forecasting]
+
+scenarios:
+  settings:
+    - {series: "the price of a share, in dollars", news: "news about the firm's earnings", period: month, low: 60, high: 120}
+    - {series: "a price index for metals, in points", news: "news about world demand", period: month, low: 90, high: 160}
+    - {series: "a household's consumption, in hundreds of dollars", news: "news about its future income", period: quarter, low: 90, high: 150}
+  transforms:
+    - {stationary: true, text: '$\Delta y_t$', why: "It is a constant plus one shock, so none of its moments depends on $t$."}
+    - {stationary: true, text: '$y_t - y_{t-4}$', why: "It is a constant plus four shocks, so none of its moments depends on $t$, although it is autocorrelated."}
+    - {stationary: true, text: '$\Delta y_t - \Delta y_{t-1}$', why: "It is a multiple of $u_t - u_{t-1}$, so none of its moments depends on $t$."}
+    - {stationary: false, text: '$y_t - \operatorname{E}(y_t)$', why: "Its mean is zero, but it is still a sum of $t$ shocks, whose variance grows with $t$."}
+    - {stationary: false, text: '$y_t - y_0$', why: "It is still a sum of $t$ shocks, whose variance grows with $t$."}
+    - {stationary: false, text: '$(y_t + y_{t-1})/2$', why: "Averaging neighbours keeps all the earlier shocks, so the variance still grows with $t$."}
+
+draw:
+  setting: choice(scenarios.settings)
+  transform: choice(scenarios.transforms)
+  drift: choice([0, 1, 1, 1]) * uniform(0.1, 0.9, step=0.05)
+  c: choice([0.4, 0.5, 0.6, 0.7, 0.8, 1.2, 1.3, 1.4, 1.5, 1.6, 1.8])
+  shock_variance: uniform(1.5, 5, step=0.1)
+  start: integer(setting.low, setting.high)
+  now: integer(20, 48)
+  h: integer(3, 12)
+  path: np.round(random_walk_path(c * normal(0, shock_variance**0.5, size=now), start, drift), 1)
+let:
+  latest: path[-1]
+require:
+  - abs(latest - start - drift * now) > 1
+
+figures:
+  path:
+    alt: One simulated path of the series
+    code: |
+      ax.plot(np.arange(now + 1), np.append(start, path), marker=".", linewidth=1)
+      ax.set(xlabel=f"{setting.period.capitalize()}, $t$", ylabel="$y_t$")
+
+prompt: |
+  Let $y_t$ be << setting.series >>, in << setting.period >> $t$. It starts from a fixed value
+  $y_0$, and follows
+  $$y_t = <% if drift %><< drift >> + <% endif %>y_{t-1} + << c >>\,u_t, \qquad t = 1, 2, \dots,$$
+  where $u_t$ is << setting.news >>. The $u_t$ are independent, with mean 0 and variance $\sigma^2$.
+  The figure shows one simulated path.
+
+  << figures.path >>
+
+  In formulas, write `y0` for $y_0$ and `sigma2` for $\sigma^2$. A formula need not use every symbol.
+
+parts:
+  mean:
+    ask: Write $\operatorname{E}(y_t)$ as a formula.
+    type: expression
+    symbols: {y0: [50, 150], t: [2, 40], sigma2: [1.5, 5]}
+    answer: random_walk_mean(y0, t, drift)
+    mistakes:
+      - name: drift-added-once
+        answer: y0 + drift
+        when: drift > 0
+        feedback: The constant is added in every period, and none of it fades.
+      - name: start-forgotten
+        answer: drift * t
+        feedback: With a coefficient of 1 on the lag, the starting value never wears off.
+    explain: |
+      Substituting backwards gives
+      $y_t = y_0 <% if drift %>+ << drift >>\,t <% endif %>+ << c >>\,(u_1 + \dots + u_t)$. Each shock
+      has mean zero, so $\operatorname{E}(y_t) = y_0<% if drift %> + << drift >>\,t<% endif %>$.
+
+  variance:
+    ask: Write $\operatorname{Var}(y_t)$ as a formula.
+    type: expression
+    symbols: {y0: [50, 150], t: [2, 40], sigma2: [1.5, 5]}
+    answer: random_walk_variance(c**2 * sigma2, t)
+    points: 2
+    mistakes:
+      - name: one-shock-only
+        answer: c**2 * sigma2
+        feedback: This is the variance given $y_{t-1}$. Seen from date 0, $y_t$ contains every shock so far.
+      - name: time-squared
+        answer: c**2 * t**2 * sigma2
+        feedback: This is the variance of $t$ times one shock. Here $t$ independent shocks are added, so their variances add.
+      - name: coefficient-not-squared
+        answer: c * t * sigma2
+        feedback: A constant comes out of a variance squared.
+        credit: 0.5
+    explain: |
+      $y_t$ holds $t$ independent shocks, each with variance $<< c >>^2 \sigma^2$, so
+      $\operatorname{Var}(y_t) = << c**2 >>\,t\,\sigma^2$.
+
+  change:
+    ask: Write $\operatorname{Var}(\Delta y_t)$ as a formula, where $\Delta y_t = y_t - y_{t-1}$.
+    type: expression
+    symbols: {y0: [50, 150], t: [2, 40], sigma2: [1.5, 5]}
+    answer: random_walk_variance(c**2 * sigma2, 1)
+    mistakes:
+      - name: covariance-lost
+        answer: c**2 * (2 * t - 1) * sigma2
+        feedback: This adds the variances of $y_t$ and $y_{t-1}$, but the two share all but one of their shocks.
+      - name: coefficient-not-squared
+        answer: c * sigma2
+        feedback: A constant comes out of a variance squared.
+        credit: 0.5
+    explain: |
+      $\Delta y_t = <% if drift %><< drift >> + <% endif %><< c >>\,u_t$, so its variance is
+      $<< c**2 >>\,\sigma^2$ at every date.
+
+  forecast:
+    ask: |
+      On the path shown, $y_0 = << start >>$ and $y_{<< now >>} = << latest >>$. Find the forecast of
+      $y_{<< now + h >>}$ made at $t = << now >>$, that is, its conditional mean.
+    answer: mean(y0=latest, t=h, sigma2=shock_variance)
+    tolerance: {decimals: 2}
+    mistakes:
+      - name: unconditional-mean
+        answer: random_walk_mean(start, now + h, drift)
+        feedback: This is the forecast made at date 0. The shocks since then are known, and they are permanent.
+      - name: drift-ignored
+        answer: latest
+        when: drift > 0
+        feedback: The latest value is the best forecast only when there is no drift.
+    explain: |
+      The walk starts afresh from its latest value, and future shocks have mean zero. The forecast is
+      <% if drift %>$<< latest >> + << drift >> \times << h >> = << forecast | num(5) >>$<% else %>the latest value, << latest >><% endif %>.
+
+  error_sd:
+    ask: Take $\sigma^2 = << shock_variance >>$. Find the standard deviation of that forecast's error.
+    answer: sd_from_variance(variance(y0=latest, t=h, sigma2=shock_variance))
+    tolerance: {rel: 0.005}
+    range: [0, inf]
+    mistakes:
+      - name: variance-for-standard-deviation
+        answer: error_sd**2
+        feedback: This is the variance. Take its square root.
+        credit: 0.5
+      - name: known-shocks-counted
+        answer: sd_from_variance(variance(y0=start, t=now + h, sigma2=shock_variance))
+        feedback: Shocks up to the date of the forecast are already known. Only later ones enter its error.
+    explain: |
+      The error is the sum of the << h >> shocks still to come, so its standard deviation is
+      $\sqrt{<< c**2 >> \times << h >> \times << shock_variance >>} = << error_sd | num >>$.
+
+  stationary:
+    ask: Is the series << transform.text >> weakly stationary?
+    type: boolean
+    answer: transform.stationary
+    explain: << transform.why >>
+
+code: |
+  mean = "y0<% if drift %> + << drift >> * t<% endif %>"
+  variance = "<< c >>^2 * t * sigma2"
+  change = "<< c >>^2 * sigma2"
+  steps = << now + h >> - << now >>
+  forecast = << latest >> + << drift >> * steps
+  error_sd = np.sqrt(<< c >>**2 * steps * << shock_variance >>)
+  stationary = << transform.stationary >>  # by reasoning: does it hold a growing number of shocks?

@@ -1,0 +1,9 @@
+title: Time series models
+# due: 2027-03-05 17:00
+exercises:
+  - stationarity-white-noise
+  - lags-and-differences
+  - {pick: 1, from: [ar1-moments, ar2-moments], points: 6}
+  - ar-fit-and-forecast
+  - {pick: 1, from: [random-walk, deterministic-trend], points: 6}
+  - ardl-long-run
