@@ -123,3 +123,10 @@ def test_the_weekly_sets_cover_the_bank(classroom):
     bank = {each["id"] for each in json.loads(cli("list", "--json").output)}
     assert len(bank) == 73
     assert bank <= set(re.findall(r"[\w-]+", sets))
+
+
+def test_ids_keep_their_zeros_when_a_spreadsheet_saves_the_roster(tmp_path):
+    room = Classroom(tmp_path, ["00123", "00456"])
+    room.run("generate", "quiz")
+    room.edit("roster.csv", "\n00", "\n")
+    assert "0 new notebooks, 2 already issued" in room.run("generate", "quiz")

@@ -1,4 +1,4 @@
-"""The command that writes other tools' formats."""
+"""Commands that send notebooks, feedback and marks elsewhere."""
 
 from pathlib import Path
 from typing import Any
@@ -7,6 +7,7 @@ import click
 
 from econgrader import export as formats
 from econgrader.cli.options import FILE, PATH, course_option, open_course, printable, set_argument
+from econgrader.errors import short
 
 
 @click.command()
@@ -25,3 +26,36 @@ def export(name: str, folder: Path | None, **options: Any) -> None:
     exported = formats.export(formats.Request(course, course.set_name(name), **options))
     for line in (exported.summary, *exported.notes):
         click.echo(printable(line))
+
+
+@click.command()
+@set_argument
+@click.option(
+    "--to",
+    type=click.Choice(["site", "moodle", "canvas"]),
+    default="site",
+    help="A folder for any web host (the default), or an LMS's bulk-upload zip.",
+)
+@click.option("--out", type=PATH, help="[default: site/ in the course, or SET-LMS.zip]")
+@click.option("--from", "source", type=FILE, help="For Moodle: the assignment's grading worksheet.")
+@click.option("--closed", is_flag=True, help="No more work is taken, except under extensions.")
+@click.option("--reveal", is_flag=True, help="Put keys and worked solutions in the feedback.")
+@course_option
+def publish(name: str, folder: Path | None, **options: Any) -> None:
+    """Get each notebook, and later each feedback page, to its student."""
+    from econgrader.publishing import publish as publishing
+
+    done = publishing.publish(open_course(folder), name, **options)
+    click.echo(f"{done.notebooks} notebooks and {done.feedback} feedback pages: {short(done.out)}")
+    for note in done.notes:
+        click.echo(printable(note))
+
+
+@click.command()
+@click.option("--out", type=PATH, help="[default: results/gradebook.csv]")
+@course_option
+def gradebook(out: Path | None, folder: Path | None) -> None:
+    """Write one table of every graded set."""
+    from econgrader.grading import semester
+
+    click.echo(f"Wrote {short(semester.gradebook(open_course(folder), out))}")

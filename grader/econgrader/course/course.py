@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -34,7 +35,12 @@ class Course:
 
     @cached_property
     def students(self) -> list[Student]:
-        return read_roster(self.root / "roster.csv")
+        """A spreadsheet that saves the roster turns 00123 into 123, so issued ids come back."""
+        students = read_roster(self.root / "roster.csv")
+        records = self.root.glob("releases/*/record/students/0*.json")
+        lost = {path.stem for path in records} - {student.id for student in students}
+        restored = {each.lstrip("0"): each for each in lost if each.isdigit()}
+        return [replace(student, id=restored.get(student.id, student.id)) for student in students]
 
     @cached_property
     def exercise_files(self) -> dict[str, Path]:

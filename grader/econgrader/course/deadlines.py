@@ -50,9 +50,25 @@ class Deadlines:
         days = math.ceil(overdue / timedelta(days=1))
         return Lateness(days, self._penalty(days))
 
+    def can_submit(self, student: str, now: datetime, closed: bool = False) -> bool:
+        """Whether work handed in now could still earn marks.
+
+        Without a penalty or a cut-off, a set closes when it is due. `closed` is staff's word
+        that they take no more work, which does not end an extension.
+        """
+        if self.due(student) is None or (closed and student not in self.extensions):
+            return not closed
+        late = self.lateness(student, now, marked_late=False)
+        takes_late_work = not closed and (self.policy.per_day or self.policy.cutoff_days)
+        return late.penalty < 1 if takes_late_work else not late.days
+
     def _penalty(self, days: int) -> float:
         cutoff = self.policy.cutoff_days
-        return 1 if cutoff is not None and days > cutoff else min(1, days * self.policy.per_day)
+        return (
+            1
+            if cutoff is not None and days > cutoff
+            else min(1, round(days * self.policy.per_day, 9))
+        )
 
     def _local(self, moment: datetime) -> datetime:
         return moment.astimezone(self._zone) if moment.tzinfo else moment.replace(tzinfo=self._zone)

@@ -12,7 +12,7 @@ from econgrader.errors import did_you_mean
 from econgrader.limits import Limits
 
 
-def _zone(name: str) -> str:
+def known_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (KeyError, ValueError, OSError):
@@ -40,7 +40,8 @@ class Settings(Model):
     """An econgrader course."""
 
     name: str = ""
-    timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    timezone: Annotated[str, AfterValidator(known_zone)] = "UTC"
     seed: str = Field(description="Secret: whoever has it can draw every student's variant.")
+    site_url: str = Field("", description="Where the folder that `publish` writes is hosted.")
     limits: Annotated[Limits, BeforeValidator(_limits)] = Limits()
     late: LatePolicy = LatePolicy.model_construct()

@@ -2,10 +2,13 @@
 
 import json
 import secrets
+import sys
 from pathlib import Path
 
+from econgrader import packaging
 from econgrader.course.course import Course
 from econgrader.course.root import SETTINGS
+from econgrader.course.settings import known_zone
 from econgrader.errors import refusal
 from econgrader.files import write
 from econgrader.roster import RosterChange, read_roster, update_roster, write_roster
@@ -19,10 +22,18 @@ def init(folder: Path | str, roster: Path | str, timezone: str = "UTC") -> Cours
         mend = "To update its class, run `econgrader roster FILE` there."
         raise refusal("this is already a course.", mend, folder)
     students = read_roster(Path(roster))
+    try:
+        known_zone(timezone)
+    except ValueError as error:
+        raise refusal(*str(error).splitlines()) from None
     values = {
         "name": json.dumps(folder.resolve().name, ensure_ascii=False),
         "timezone": timezone,
         "seed": secrets.token_hex(16),
+        "link_secret": secrets.token_hex(32),
+        "python": f"{sys.version_info.major}.{sys.version_info.minor}",
+        "origin": packaging.remote_origin() or _vendored(folder),
+        "pins": packaging.numerical_pins(),
     }
     if (folder / "roster.csv").exists():
         write(folder / "roster.original.csv", (folder / "roster.csv").read_bytes())
@@ -37,6 +48,12 @@ def init(folder: Path | str, roster: Path | str, timezone: str = "UTC") -> Cours
     for own in ("exercises", "solutions", "marks"):
         (folder / own).mkdir(exist_ok=True)
     return Course(folder)
+
+
+def _vendored(folder: Path) -> str:
+    """CI cannot reach this machine's disk, so the course carries the wheel."""
+    write(folder / "ci" / packaging.WHEEL_NAME, packaging.wheel())
+    return f"./ci/{packaging.WHEEL_NAME}"
 
 
 def enrol(course: Course, roster: Path | str) -> RosterChange:

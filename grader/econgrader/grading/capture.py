@@ -36,7 +36,8 @@ class Capture:
         self.owners = scorer.marks.owners()
         self.strays = {(stray.source, stray.digest): stray for stray in self.store.strays()}
         self.done = Captured()
-        self._runs: dict[str, int] = {}
+        self._run = self.store.runs() + 1
+        self._is_under_way = False  # whether any attempt bears this run's number
         self._brought: defaultdict[str, list[Attempt]] = defaultdict(list)
         for owner in set(self.owners.values()) - {*self.students, *self.issued, NOBODY}:
             mend = did_you_mean(owner, self.students, f'Use an id in roster.csv, or "{NOBODY}".')
@@ -61,6 +62,8 @@ class Capture:
             self.done.ran += 1
         for student, brought in self._brought.items():
             self._mark_as_latest(student, brought)
+        if self._is_under_way:
+            self.store.save_runs(self._run)
         self.store.save_strays(list(self.strays.values()))
         return self.done
 
@@ -94,7 +97,7 @@ class Capture:
         if student in self.issued and student in self.students:
             if isinstance(file, Submission):
                 return file
-            problem = "" if file.notebook else "This file is not a notebook that can be read."
+            problem = "" if file.notebook else "it is not a notebook"
             when = file.submitted, file.late
             return Submission(student, file.source, file.digest, *when, file.notebook, problem, "")
         reason = f"This is from {student}, who was issued no notebook for this set."
@@ -109,7 +112,7 @@ class Capture:
     def _if_new(self, file: Submission) -> Attempt | None:
         """An attempt to run, unless its answers are already stored."""
         student, stored = file.student, self.store.attempts(file.student)
-        run = self._runs.setdefault(student, max((each.run for each in stored), default=0) + 1)
+        run = max([self._run, *(each.run for each in stored)])
         attempt = Attempt(
             file.source,
             file.digest,
@@ -125,8 +128,10 @@ class Capture:
             return None
         self._brought[student].append(replace(attempt))
         known = next((each for each in stored if _is_same(attempt, each)), None)
-        if known is None or self._is_stale(known) or known.problem != file.problem:
+        if known is None:
             return attempt
+        if self._is_stale(known) or known.problem != file.problem:
+            return replace(attempt, run=known.run, submitted=file.submitted or known.submitted)
         self.done.unchanged += 1
         if file.lms and (known.source, known.late, known.submitted) != (
             file.source,
@@ -153,17 +158,16 @@ class Capture:
             self.done.resubmitted.setdefault(student, []).append(attempt.digest)
 
     def _mark_as_latest(self, student: str, brought: list[Attempt]) -> None:
-        """Files that were stored before, but that this run brought again, are this run's too."""
+        """An older file brought back alone is the latest again. Beside a newer one, it is not."""
         stored = self.store.attempts(student)
-        latest = max(each.run for each in stored)
-        is_brought = [any(_is_same(each, other) for other in brought) for each in stored]
-        if is_brought == [each.run == latest for each in stored]:
-            return
-        for attempt, again in zip(stored, is_brought, strict=True):
-            attempt.run = self._runs[student] if again else attempt.run
-        self.store.save_attempts(student, stored)
-        self.done.changed.add(student)
-        self.done.resubmitted[student] = [each.digest for each in brought]
+        again = [each for each in stored if any(_is_same(each, other) for other in brought)]
+        if max(each.run for each in again) < max(each.run for each in stored):
+            for attempt in again:
+                attempt.run = brought[0].run
+            self.store.save_attempts(student, stored)
+            self.done.changed.add(student)
+            self.done.resubmitted[student] = [each.digest for each in again]
+        self._is_under_way |= any(each.run >= self._run for each in again)
 
 
 def _is_same(one: Attempt, other: Attempt) -> bool:

@@ -1,12 +1,15 @@
 """Scoring the whole class from what is stored, on keys that are checked against those issued."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from econgrader.errors import Fault, InputError
+from econgrader.marking.copying import copy_flags
+from econgrader.marking.resolutions import Resolutions
 from econgrader.marking.results import Flag, Result
 from econgrader.marking.scorer import Scored, Scorer
+from econgrader.marking.traces import trace_of
 from econgrader.parallel import each_done
 from econgrader.progress import Progress, silent
 from econgrader.release.record import moved_keys
@@ -28,7 +31,21 @@ def score_class(
     progress: Progress = silent,
 ) -> ClassResults:
     """`also` sees each student in full, perhaps in another process: it can only write files."""
-    release, students = scorer.release, scorer.release.course.students
+    students = scorer.release.course.students
+    results = score_students(scorer, students, also, trust_keys, jobs, progress)
+    copied = copy_flags(results, scorer.release.exercises)
+    return ClassResults(results, class_flags(scorer, results, copied))
+
+
+def score_students(
+    scorer: Scorer,
+    students: Sequence[Student],
+    also: Callable[[Scored], None] | None = None,
+    trust_keys: bool = False,
+    jobs: int | None = None,
+    progress: Progress = silent,
+) -> list[Result]:
+    release = scorer.release
 
     def score(student: Student) -> Result | list[str]:
         paper = None
@@ -40,7 +57,8 @@ def score_class(
         scored = scorer.score(student, paper)
         if also:
             also(scored)
-        return scored.result
+        judgements = scored.script.judgements if scored.script else {}
+        return replace(scored.result, trace=trace_of(paper, judgements) if paper else None)
 
     results = []
     drift: Counter[str] = Counter()
@@ -52,9 +70,14 @@ def score_class(
         progress(done, len(students))
     if drift:
         raise _drifted(release.name, drift)
-    flags = [flag for result in results for flag in result.flags] + list(scorer.unused_marks())
+    return results
+
+
+def class_flags(scorer: Scorer, results: Iterable[Result], copied: Iterable[Flag]) -> list[Flag]:
+    flags = [flag for result in results for flag in result.flags]
+    flags += [*copied, *scorer.unused_marks()]
     flags += [Flag("", "unmatched-file", f"{s.source}: {s.reason}") for s in scorer.store.strays()]
-    return ClassResults(results, flags)
+    return Resolutions(scorer.marks.folder).applied(flags)
 
 
 def _drifted(name: str, drift: Counter[str]) -> InputError:

@@ -22,8 +22,10 @@ def counted(scripts: list[Script]) -> Script:
 def why_unusable(script: Script) -> str:
     """Another week's notebook counts only if it plainly holds this week's answers."""
     attempt = script.attempt
-    if attempt.problem or attempt.outcome.fault:
-        return attempt.problem or attempt.outcome.fault
+    if attempt.problem:
+        return f"The file could not be read: {attempt.problem}."
+    if attempt.outcome.fault:
+        return attempt.outcome.fault
     if script.is_for_another_set and script.raw_score <= script.paper.points / 2:
         return f"This is the notebook for {attempt.named_set}, not for {script.paper.set_name}."
     return ""

@@ -3,6 +3,7 @@
 results/week05/answers/<id>.json         every attempt, with its answers
                notebooks/<digest>.json   its cells, without outputs
                unmatched.json            files that belong to nobody yet
+                   runs.json                 how many runs have brought files
 """
 
 from dataclasses import dataclass, field
@@ -28,7 +29,7 @@ class Attempt:
     submitted: datetime | None = None  # by the LMS's clock
     late: bool = False  # by the LMS's word
     lms: str = ""
-    run: int = 0  # which of the `grade` runs that brought this student's files last brought it
+    run: int = 0  # the `grade` run that brought it
     problem: str = ""  # why it could not be read
     named_student: str | None = None
     named_set: str | None = None
@@ -71,6 +72,13 @@ class Store:
         if strays or self.strays():
             _save(self.folder / "unmatched.json", _STRAYS, strays)
 
+    def runs(self) -> int:
+        """How many runs have ended that brought something. One cut short is carried on."""
+        return next(iter(_load(self.folder / "runs.json", _COUNTS)), 0)
+
+    def save_runs(self, count: int) -> None:
+        _save(self.folder / "runs.json", _COUNTS, [count])
+
     def _notebook(self, digest: str) -> Path:
         return self.folder / "notebooks" / f"{digest[:20]}.json"
 
@@ -78,6 +86,7 @@ class Store:
 _NAN_KEPT = ConfigDict(ser_json_inf_nan="constants", defer_build=True)
 _ATTEMPTS = TypeAdapter(list[Attempt], config=_NAN_KEPT)
 _NOTEBOOKS = TypeAdapter(list[Notebook], config=_NAN_KEPT)
+_COUNTS = TypeAdapter(list[int], config=_NAN_KEPT)
 _STRAYS = TypeAdapter(list[Stray], config=_NAN_KEPT)
 
 

@@ -9,6 +9,7 @@ from econgrader.marking.manual import ManualMark
 from econgrader.marking.scorer import Scored
 from econgrader.marking.script import describe_failure
 from econgrader.marking.verdicts import Judgement
+from econgrader.release import handout
 from econgrader.release.paper import Question
 from econgrader.templating import render
 
@@ -36,6 +37,16 @@ class PartView:
 
 
 def feedback_page(scored: Scored, title: str, reveal: bool = False) -> str:
+    return _rendered("pages/feedback.html", scored, title, reveal)
+
+
+def feedback_notebook(scored: Scored, title: str, reveal: bool = False) -> bytes:
+    """The same as a notebook, for an LMS that returns files under the name that was handed in."""
+    text = _rendered("notebook/feedback.md", scored, title, reveal)
+    return handout.notebook([handout.Cell("markdown", "feedback", text)])
+
+
+def _rendered(template: str, scored: Scored, title: str, reveal: bool) -> str:
     questions, notes = [], []
     if script := scored.script:
         outcome = script.attempt.outcome
@@ -49,7 +60,7 @@ def feedback_page(scored: Scored, title: str, reveal: bool = False) -> str:
             ]
             questions.append(_question_view(question, parts, reveal))
     return render(
-        "pages/feedback.html", title=title, result=scored.result, questions=questions, notes=notes
+        template, title=title, result=scored.result, questions=questions, notes=notes, reveal=reveal
     )
 
 

@@ -1,0 +1,1 @@
+"""Getting each notebook, and later each feedback page, to its student and nobody else."""

@@ -1,0 +1,62 @@
+"""What each student may have now."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from econgrader.errors import refusal
+from econgrader.grading.scoring import score_class
+from econgrader.marking.results import Result
+from econgrader.marking.scorer import Scored, Scorer
+from econgrader.release.record import Release
+
+
+@dataclass(frozen=True)
+class Published:
+    out: Path
+    notebooks: int
+    feedback: int
+    notes: list[str]
+
+
+class Parcels:
+    """Feedback says which answers are right, so nobody who can still submit may see theirs."""
+
+    def __init__(self, release: Release, closed: bool, reveal: bool) -> None:
+        self.release, self.scorer, self.reveal = release, Scorer(release), reveal
+        course, now = release.course, datetime.now(UTC)
+        self.students = [each for each in course.students if each.id in self.scorer.issued]
+        self.is_graded = (course.results_folder(release.name) / "grades.csv").exists()
+        deadlines = self.scorer.deadlines
+        self.open = {s.id for s in self.students if deadlines.can_submit(s.id, now, closed)}
+
+    def handout(self, student: str) -> bytes:
+        path = self.release.handout(student)
+        if not path.is_file():
+            mend = f"`econgrader generate {self.release.name}` writes it again."
+            raise refusal("this notebook is missing.", mend, path)
+        return path.read_bytes()
+
+    def each_feedback(self, deliver: Callable[[Scored], None]) -> list[Result]:
+        """Call `deliver`, perhaps in another process, for each student whose feedback is due."""
+        due = {each.id for each in self.students} - self.open
+        if not (self.is_graded and due):
+            return []
+        scored = score_class(
+            self.scorer, lambda s: deliver(s) if s.result.student.id in due else None
+        )
+        return [result for result in scored.results if result.student.id in due]
+
+    def notes(self, delivered: list[Result]) -> list[str]:
+        name, notes = self.release.name, []
+        if unissued := len(self.release.course.students) - len(self.students):
+            notes.append(f"{unissued} have no notebook yet: run `econgrader generate {name}`.")
+        if self.is_graded and self.open:
+            why = f"{name} has no `due`. " if self.scorer.spec.due is None else ""
+            named = f": {', '.join(sorted(self.open))}" if len(self.open) <= 10 else ""
+            notes.append(f"Feedback is withheld from {len(self.open)} who can still submit{named}.")
+            notes.append(f"{why}If you take no more work, except under extensions, add --closed.")
+        if pending := sum(bool(result.pending) for result in delivered):
+            notes.append(f"{pending} await a manual mark; publish again once they have it.")
+        return notes

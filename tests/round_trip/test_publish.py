@@ -1,0 +1,86 @@
+import csv
+import re
+
+import pytest
+
+
+def site(room):
+    """Each student's files, found as they would find them: through their link."""
+    with (room.root / "links.csv").open() as file:
+        links = {row["student_id"]: row["link"] for row in csv.DictReader(file)}
+    folders = {id: room.root / "site" / link.split("/")[-2] for id, link in links.items()}
+    return {
+        id: {
+            name: (folder / name).read_text("utf-8")
+            for name in re.findall(r'href="(.+?)"', (folder / "index.html").read_text("utf-8"))
+        }
+        for id, folder in folders.items()
+    }
+
+
+def with_feedback(room, *options):
+    room.run("publish", "quiz", *options)
+    return {id for id, files in site(room).items() if "quiz-feedback.html" in files}
+
+
+@pytest.fixture
+def graded(classroom):
+    classroom.hand_in("ann")
+    classroom.hand_in("bob", total=7)
+    classroom.run("grade", "quiz", classroom.inbox, "--reveal")
+    return classroom
+
+
+def test_one_link_leads_to_all_of_a_students_notebooks_and_no_name_leads_anywhere(classroom):
+    classroom.edit("course.yaml", "# site_url", "site_url")
+    classroom.run("publish", "quiz")
+    links = (classroom.root / "links.csv").read_text()
+    classroom.write("sets/test.yaml", "exercises: [sums]")
+    classroom.run("generate", "test", "--solutions")
+    classroom.run("publish", "test")
+    assert (classroom.root / "links.csv").read_text() == links
+    assert len(set(re.findall(r"https://example.edu/econometrics/[0-9a-f]{32}/", links))) == 3
+    assert site(classroom)["bob"] == {
+        f"{n}.ipynb": classroom.handout("bob", n).read_text("utf-8") for n in ("quiz", "test")
+    }
+    top = classroom.root / "site"
+    assert all(
+        re.fullmatch(r"[0-9a-f]{32}|index.html|robots.txt", path.name) for path in top.iterdir()
+    )
+    assert "href" not in (top / "index.html").read_text("utf-8")
+
+
+def test_feedback_is_withheld_from_anyone_who_can_still_submit(graded):
+    assert with_feedback(graded) == set()
+    graded.edit("sets/quiz.yaml", "title:", "due: 2999-01-01\ntitle:")
+    assert with_feedback(graded) == set()
+    graded.edit("sets/quiz.yaml", "2999", "2020")
+    assert with_feedback(graded) == {"ann", "bob", "cat"}
+    graded.write("marks/quiz/extensions.yaml", "bob: 2999-01-01")
+    assert with_feedback(graded, "--closed") == {"ann", "cat"}
+    graded.edit("course.yaml", "# cutoff_days: 7", "cutoff_days: 999999")
+    assert with_feedback(graded) == set()
+
+
+def test_keys_are_published_only_when_publish_itself_is_told_to(graded):
+    graded.run("publish", "quiz", "--closed")
+    assert "worked sum" not in site(graded)["bob"]["quiz-feedback.html"]
+    graded.run("publish", "quiz", "--closed", "--reveal")
+    assert "worked sum" in site(graded)["bob"]["quiz-feedback.html"]
+
+
+def test_the_course_itself_cannot_be_the_site(classroom):
+    assert "keys and all" in classroom.run("publish", "quiz", "--out", classroom.root, status=2)
+
+
+def test_the_semester_gradebook_has_no_silent_zero(graded):
+    graded.write("sets/test.yaml", "exercises: [{id: sums, points: 10}]")
+    graded.run("generate", "test", "--solutions")
+    graded.run("grade", "test", graded.root / "releases/test/solutions/ann")
+    graded.run("gradebook")
+    assert (graded.root / "results/gradebook.csv").read_text().splitlines() == [
+        "student_id,name,quiz,test,total,max_total,pending,no_score",
+        "ann,Ann Example,3,10,13,13,0,",
+        "bob,Bob Example,2,,2,13,0,test",
+        "cat,Cat Example,,,,13,0,quiz test",
+    ]
