@@ -4,21 +4,21 @@ import itertools
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from econgrader.course.course import Course
 from econgrader.errors import refusal
-from econgrader.files import write
 from econgrader.grading.capture import Capture, Captured
 from econgrader.grading.scoring import score_class
 from econgrader.intake import collect
 from econgrader.marking.results import Flag, Result
-from econgrader.marking.scorer import Scored, Scorer
+from econgrader.marking.scorer import Scorer
 from econgrader.progress import Progress, silent
 from econgrader.release.correction import correct_keys
 from econgrader.release.record import Release
-from econgrader.reports.feedback import feedback_page
-from econgrader.reports.tables import earlier_scores, tidy, write_tables
+from econgrader.reports.tables import earlier_scores, tidy
+from econgrader.reports.writing import write_class, write_feedback
 from econgrader.sandbox import Runner
 
 
@@ -36,7 +36,7 @@ class Graded:
     name: str
     folder: Path
     results: list[Result]
-    flags: list[Flag]
+    flags: list[Flag]  # those that nobody has resolved
     captured: Captured
     moves: list[Move]
     edited: list[Path]  # exercise files that differ from the copies that were marked against
@@ -51,11 +51,14 @@ def grade(
     cell_timeout: float | None = None,
     update_key: bool = False,
     dry_run: bool = False,
-    reveal: bool = False,
+    reveal: bool | None = False,
     confined: bool = True,
     progress: Progress = silent,
 ) -> Graded:
-    """Run the submissions in `paths`, add them to those stored, and score the whole class."""
+    """Run the submissions in `paths`, add them to those stored, and score the whole class.
+
+    With `reveal` None, each feedback page goes on showing or hiding its keys.
+    """
     if dry_run and paths:
         raise refusal(
             "--dry-run rescores what is stored, and runs nothing.", "Leave out the files."
@@ -79,24 +82,20 @@ def grade(
             if runner:
                 found = collect(files, course.students, timezone=course.timezone, limits=limits)
                 capture.run(itertools.chain(claimed, found), runner)
-
-        def write_feedback(scored: Scored) -> None:
-            page = feedback_page(scored, release.title, reveal)
-            write(folder / "feedback" / f"{scored.result.student.id}.html", page)
-
         before = earlier_scores(folder)
         scored = score_class(
             scorer,
-            None if dry_run else write_feedback,
+            None if dry_run else partial(write_feedback, release, reveal),
             trust_keys=update_key,
             jobs=jobs,
             progress=silent if needed else progress,
         )
         if not dry_run:
-            write_tables(folder, scored.results, scored.flags)
+            write_class(release, scored.results, scored.flags)
     edited = [] if update_key else release.edited()
     moves = _moves(scored.results, before)
-    return Graded(release.name, folder, scored.results, scored.flags, capture.done, moves, edited)
+    flags = [flag for flag in scored.flags if not flag.resolved]
+    return Graded(release.name, folder, scored.results, flags, capture.done, moves, edited)
 
 
 def _moves(results: list[Result], before: dict[str, tuple[float, float]]) -> list[Move]:

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from econgrader.course.deadlines import Lateness
+from econgrader.marking.traces import Trace
 from econgrader.marking.verdicts import Verdict
 from econgrader.students import Student
 
@@ -23,12 +24,32 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
+class Match:
+    """A wrong answer that is right for a classmate."""
+
+    variable: str
+    answer: str
+    own_key: str
+    other_key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    source: Student
+    matches: list[Match]
+    wrong: int  # the answers that could have matched
+    expected: float  # how many pairs in an honest class of this size would fit as well
+
+
+@dataclass(frozen=True, slots=True)
 class Flag:
     """Something for staff to look at. It never changes a mark."""
 
     student: str
     kind: str
     detail: str
+    evidence: Evidence | None = None
+    resolved: str = ""  # the note of whoever dealt with it
 
 
 @dataclass(frozen=True)
@@ -43,6 +64,8 @@ class Result:
     digest: str = ""
     submitted: datetime | None = None
     lateness: Lateness = field(default_factory=Lateness)
+    failures: tuple[str, ...] = ()  # the messages of the statements that failed
+    trace: Trace | None = None
 
     @property
     def raw_score(self) -> float | None:

@@ -62,12 +62,13 @@ class Scorer:
             status,
             paper.points,
             script.marks if has_score else [],
-            [Flag(student.id, *flag) for flag in dict.fromkeys(flags)],
+            [Flag(student.id, kind, detail) for kind, detail in dict.fromkeys(flags)],
             cause,
             attempt.source,
             attempt.digest,
             attempt.submitted and attempt.submitted.astimezone(self.release.course.timezone),
             script.lateness if has_score else Lateness(),
+            tuple(dict.fromkeys(failure.message for failure in script.attempt.outcome.failures)),
         )
         return Scored(result, script if has_score else None, manual)
 

@@ -21,8 +21,8 @@ def write_tables(folder: Path, results: Sequence[Result], flags: Iterable[Flag])
         for mark in result.marks
     )
     write_csv(folder / "parts.csv", _PARTS.split(","), parts)
-    rows = ((flag.student, flag.kind, flag.detail) for flag in flags)
-    write_csv(folder / "flags.csv", ("student_id", "kind", "detail"), rows)
+    rows = ((flag.student, flag.kind, flag.detail, flag.resolved) for flag in flags)
+    write_csv(folder / "flags.csv", ("student_id", "kind", "detail", "resolved"), rows)
     write_csv(folder / "grades.csv", _GRADES.split(","), map(_grade, results))
 
 
