@@ -1,8 +1,10 @@
 """A paper as a notebook: the handout, or the same with its solutions."""
 
 import ast
+import base64
 import json
 import re
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -32,16 +34,41 @@ class Cell:
 def cells(paper: Paper, solved: bool = False, figures: bool = True) -> Iterator[Cell]:
     yield Cell("markdown", "title", render("notebook/opening.md", paper=paper, solved=solved))
     yield Cell("code", "setup", first_cell(paper))
+    if otter := any(each.entry and each.entry.otter for each in paper.questions):
+        tests = {f"q{each.number}": _form_test(each) for each in paper.questions}
+        yield otter_setup(paper.set_name, tests)
     for question in paper.questions:
-        for cell in _question_cells(question, solved):
-            embed = figures and cell.kind == "markdown" and question.variant.spec.figures
-            yield (
-                Cell(cell.kind, cell.id, question.wording.with_figures(cell.source))
-                if embed
-                else cell
-            )
+        yield from question_cells(question, solved, figures)
+        if otter:
+            yield otter_check(question)
     yield Cell("markdown", "closing", _static("closing.md"))
     yield Cell("code", "check", last_cell(paper))
+    if otter:
+        yield Cell("code", "export", render("export/otter_export.jinja", name=paper.set_name))
+
+
+def question_cells(question: Question, solved: bool, figures: bool = True) -> Iterator[Cell]:
+    for cell in _question_cells(question, solved):
+        embed = figures and cell.kind == "markdown" and question.variant.spec.figures
+        yield (
+            Cell(cell.kind, cell.id, question.wording.with_figures(cell.source)) if embed else cell
+        )
+
+
+def otter_setup(name: str, tests: dict[str, str]) -> Cell:
+    """It unpacks otter's tests, since Colab finds none in a notebook's metadata."""
+    packed = base64.b64encode(zlib.compress(json.dumps(tests).encode())).decode()
+    return Cell("code", "otter", render("export/otter_setup.jinja", name=name, packed=packed))
+
+
+def otter_check(question: Question) -> Cell:
+    return Cell("code", f"q{question.number}-check", f'grader.check("q{question.number}")')
+
+
+def _form_test(question: Question) -> str:
+    """The last cell's check, for one question."""
+    check = _form_check([question])
+    return render("export/otter_forms.jinja", name=f"q{question.number}", check=ascii(check))
 
 
 def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
@@ -49,7 +76,7 @@ def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
         ran: dict[str, Any] = (
             {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
         )
-        metadata = _FOLDED if cell.id == "check" else {}
+        metadata = _FOLDED if cell.id in ("check", "otter") else {}
         source = cell.source.strip()
         return {
             "cell_type": cell.kind,
@@ -78,9 +105,13 @@ def given_cell(question: Question) -> str:
 
 
 def last_cell(paper: Paper) -> str:
+    return _form_check(paper.questions)
+
+
+def _form_check(questions: list[Question]) -> str:
     forms = "".join(
         f"    {question.variable(part)}={(slot.form, slot.expected)!r},\n"
-        for question in paper.questions
+        for question in questions
         for part, slot in question.variant.slots.items()
     )
     return f"{_static('check.py')}\n\n_check_answers(\n{forms})"

@@ -1,0 +1,55 @@
+"""Some of our own functions as source, for code that runs where econgrader is not installed.
+
+This is how a practice check reads an answer by the very code that reads it in grading.
+"""
+
+import ast
+import importlib
+import inspect
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+
+def excerpt(*roots: Any) -> str:
+    """The definitions of `roots` and of all that they use. Annotations must not be evaluated."""
+    kept: dict[ast.stmt, None] = {}
+    seen = set()
+
+    def keep(module: str, name: str) -> None:
+        if (module, name) in seen or (statement := _definitions(module).get(name)) is None:
+            return
+        seen.add((module, name))
+        if isinstance(statement, ast.ImportFrom) and "econgrader" in (statement.module or ""):
+            return keep(statement.module or "", name)
+        for used in _names(statement):
+            keep(module, used)
+        kept[statement] = None
+
+    for root in roots:
+        keep(root.__module__, root.__name__)
+    return "\n\n".join(dict.fromkeys(map(ast.unparse, kept)))
+
+
+@cache
+def _definitions(module: str) -> dict[str, ast.stmt]:
+    found: dict[str, ast.stmt] = {}
+    for statement in ast.parse(inspect.getsource(importlib.import_module(module))).body:
+        match statement:
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.AnnAssign(ast.Name(name)):
+                found[name] = statement
+            case ast.Assign(targets):
+                found |= dict.fromkeys(_names(targets[0]), statement)
+            case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+                found |= {alias.asname or alias.name: statement for alias in aliases}
+    return found
+
+
+def _names(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Name):
+        yield node.id
+    for field, value in ast.iter_fields(node):
+        if field not in ("annotation", "returns"):
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, ast.AST):
+                    yield from _names(child)

@@ -1,0 +1,199 @@
+"""`pdf`: each student's own paper with room for answers, and its key, typeset by Typst."""
+
+import math
+import os
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from econgrader.answers.array import ArraySlot
+from econgrader.answers.choice import OptionsSlot
+from econgrader.answers.number import show_number
+from econgrader.answers.part import Slot
+from econgrader.authoring.markup import escape
+from econgrader.bank.wording import FIGURE
+from econgrader.errors import refusal, short
+from econgrader.export import Exported, Request
+from econgrader.export.issuing import issued
+from econgrader.export.outcomes import outcomes
+from econgrader.export.sheet import Givens, givens, instruction
+from econgrader.export.typst_markup import markup, text
+from econgrader.export.typst_math import quoted
+from econgrader.files import write
+from econgrader.parallel import each_done
+from econgrader.release.paper import Paper, Question
+from econgrader.students import Student
+from econgrader.templating import TEMPLATES, counted, points
+
+MOST_ROWS = 60  # of a table that is printed
+MOST_BOXES = 40
+
+_TERMS = {
+    "papers": "Show your working, and round only final answers.",
+    "keys": "A right method on the student's own earlier answer may still earn marks.",
+}
+_ROOM = {
+    "number": "#boxes(1, 1)",
+    "boolean": "#options([True], [False])",
+    "expression": "#boxes(1, 1, width: 8cm)",
+    "function": "#frame(4.5cm)",
+    "text": "#ruled(6)",
+    "figure": "#frame(7cm)",
+}
+
+
+def export(request: Request) -> Exported:
+    if not find_spec("typst"):
+        mend = 'In your copy of econgrader, run `pip install ".[pdf]"`.'
+        raise refusal("PDFs need Typst, which is not installed.", mend)
+    release, notes = issued(request)
+    students = request.course.students
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def prepare(student: Student) -> list[str]:
+            return _prepare(release.paper(student), Path(scratch, student.id), request.out)
+
+        # All the forking ends before Typst starts its threads.
+        notes += dict.fromkeys(note for found in each_done(prepare, students) for note in found)
+        _typeset(Path(scratch), students, request.out)
+    papers, keys = (short(request.out / kind) for kind in _TERMS)
+    summary = f"Wrote {counted(len(students), 'paper')} to {papers}, and their keys to {keys}."
+    return Exported(summary, notes)
+
+
+def _prepare(paper: Paper, folder: Path, out: Path) -> list[str]:
+    """Write one student's Typst sources, figures and data. Returns notes for the user."""
+    bodies: dict[str, list[str]] = {"papers": [], "keys": []}
+    notes = []
+    for question in paper.questions:
+        given, exercise = givens(question, MOST_ROWS), question.exercise.id
+        for name, csv in given.files.items():
+            write(out / "data" / paper.student.id / _data_file(question, name), csv)
+        notes += [
+            f"{exercise}: `{name}` is too large to print. Give each student their own file, "
+            f"from {short(out / 'data')}."
+            for name in given.unshown
+        ]
+        for kind, body in bodies.items():
+            source = "\n\n".join(_question(question, given, solved=kind == "keys"))
+            body.append(source.replace('#picture("', f'#picture("q{question.number}-'))
+        wording = question.wording
+        prose = [wording.prompt]
+        for part in question.weights if question.variant.spec.figures else ():
+            prose += [wording.ask(part), question.variant.slots[part].listing]
+            prose += [wording.explain(part), *(item for _, item in wording.rubric(part))]
+        for _, name in FIGURE.findall("".join(prose)):
+            write(folder / f"q{question.number}-{name}.png", wording.picture(name))
+    for kind, body in bodies.items():
+        write(folder / f"{kind}.typ", "\n\n".join([_opening(paper, kind), *body]))
+    return notes
+
+
+def _typeset(scratch: Path, students: list[Student], out: Path) -> None:
+    import typst
+
+    fonts = typst.Fonts()  # the system's too, for names in other scripts
+
+    def typeset(student: Student) -> None:
+        folder = scratch / student.id
+        for kind in _TERMS:
+            try:
+                pdf = typst.compile(folder / f"{kind}.typ", root=folder, font_paths=fonts)
+            except typst.TypstError as error:
+                cause = f"Typst could not set the paper of {student.id}: {error}."
+                raise refusal(cause, "Simplify the formula or table that it names.") from None
+            write(out / kind / f"{student.id}.pdf", pdf)
+
+    with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+        list(pool.map(typeset, students))
+
+
+def _opening(paper: Paper, kind: str) -> str:
+    size = f"{counted(len(paper.questions), 'question')}, {counted(paper.points, 'point')}."
+    title = paper.title + ": key" * (kind == "keys")
+    heading = title, paper.student.name, paper.student.id, f"{size} {_TERMS[kind]}"
+    style = (TEMPLATES / "export" / "style.typ").read_text(encoding="utf-8")
+    return f"{style}\n#show: sheet.with({', '.join(map(quoted, heading))})"
+
+
+def _data_file(question: Question, name: str) -> str:
+    return f"q{question.number}-{name}.csv"
+
+
+def _question(question: Question, given: Givens, solved: bool) -> Iterator[str]:
+    title, wording = f"Question {question.number}. {question.variant.spec.title}", question.wording
+    yield f"#question([{text(title)}], [{counted(question.points, 'point')}])"
+    yield markup(wording.prompt)
+    yield from map(markup, given.shown)
+    for name in given.unshown:
+        yield markup(f"`{name}` is in your file `{_data_file(question, name)}`.")
+    for part, slot in question.variant.slots.items():
+        body = [markup(wording.ask(part))]
+        body += _solution(question, part) if solved else _room(slot)
+        label, worth = text(question.label(part)), points(question.weights[part])
+        content = "\n\n".join(body)
+        yield f"#part([{label}], [{worth}], breakable: {str(solved).lower()})[{content}]"
+    if solved and wording.code and (given.files or _has_function(question)):
+        yield "#block(sticky: true, above: 1.4em, strong[Model code])"
+        yield f"#raw({quoted(wording.code.strip())}, block: true)"
+
+
+def _has_function(question: Question) -> bool:
+    return any(slot.form == "function" for slot in question.variant.slots.values())
+
+
+def _room(slot: Slot[Any]) -> Iterator[str]:
+    if rule := instruction(slot):
+        yield f"#soft[{markup(rule)}]"
+    if isinstance(slot, OptionsSlot):
+        options = ", ".join(f"[{markup(slot.option(key))}]" for key in slot.texts)
+        yield f"#options(round: {str(slot.form == 'choice').lower()}, {options})"
+    elif isinstance(slot, ArraySlot):
+        shape, size = slot.key.squeezed().values.shape, slot.key.values.size
+        across = shape[-1] if len(shape) > 1 else size if size <= 6 else 5
+        down = math.ceil(size / across)
+        yield f"#boxes({down}, {across}, width: 2.8cm)" if size <= MOST_BOXES else "#frame(8cm)"
+    else:
+        yield _ROOM[slot.form]
+
+
+def _solution(question: Question, part: str) -> Iterator[str]:
+    slot, wording, weight = question.variant.slots[part], question.wording, question.weights[part]
+    foreseen = outcomes(question, part, slips=False) if part in question.exercise.keyed else []
+    if slot.form == "function":
+        foreseen = []
+        if not wording.code:
+            yield f"#raw({quoted(slot.statement(part, slot.key))}, block: true)"
+    if rights := [_accepted(slot, each.value) for each in foreseen if each.is_right]:
+        yield f"#key[{' #emph[or] '.join(rights)}]"
+    yield markup(wording.explain(part))
+    scale = weight / (question.variant.spec.parts[part].points or 1)
+    lines = [
+        f"- {' '.join(item.split())} ({counted(worth * scale, 'point')})"
+        for worth, item in wording.rubric(part)
+    ]
+    yield markup("\n".join(lines))
+    if mistakes := [
+        f"- {escape(each.mistake)} ({counted(each.share * weight, 'point')}): {slot.show(each.value)}"
+        for each in foreseen
+        if not each.is_right
+    ]:
+        yield "#soft[" + markup("\n".join(mistakes)) + "]"
+
+
+def _accepted(slot: Slot[Any], value: Any) -> str:
+    shown = markup(slot.show(value))
+    if isinstance(slot, ArraySlot):
+        return f"{shown} #soft[{markup(instruction(slot).replace('Give', 'Asked for', 1))}]"
+    if slot.form != "number":
+        return shown
+    low, high = map(show_number, slot.intervals(value)[0])
+    band = (
+        ""
+        if low == high or slot.intervals(value)[0][1] - value < 2e-9
+        else f"(between {low} and {high})"
+    )
+    return f"#strong[{shown}] #soft[{markup(band)}]"

@@ -1,0 +1,92 @@
+// The look of papers and keys. Each document is this file, then its own content.
+#set text(size: 11pt, lang: "en", font: "New Computer Modern")
+#set par(leading: 0.6em, spacing: 0.9em)
+#show raw: set text(size: 9pt)
+#show raw.where(block: true): it => block(
+  fill: luma(246), inset: 7pt, width: 100%, text(size: 8pt, it),
+)
+#show heading.where(level: 2): set block(above: 1.8em, below: 0.9em)
+
+#let soft(body) = text(size: 9.5pt, fill: luma(80), body)
+#let pencil = 0.6pt + luma(110)
+
+#let fitted(body) = layout(room => {
+  let width = measure(body).width
+  if width > room.width {
+    scale(room.width / width * 100%, reflow: true, box(width: width, body))
+  } else { body }
+})
+
+// A formula much too wide for the page is broken like a sentence.
+#let displayed(formula) = layout(room => {
+  let whole = math.equation(block: true, formula.body)
+  if measure(whole).width * 0.85 < room.width { block(width: 100%, align(center, fitted(whole))) } else {
+    pad(x: 1em, par(leading: 1em, formula))
+  }
+})
+
+#let picture(file) = align(center, image(file, width: 12cm))
+
+// Long tables are folded into as many columns as fit.
+#let tabular(sides, head, ..rows) = layout(room => {
+  let rows = rows.pos()
+  let piece(rows) = table(
+    columns: sides.len(), align: sides, stroke: none, inset: (x: 6pt, y: 3.5pt),
+    table.hline(stroke: 0.7pt),
+    ..if head.any(cell => cell != []) { (table.header(..head), table.hline(stroke: 0.4pt)) },
+    ..rows.flatten(),
+    table.hline(stroke: 0.7pt),
+  )
+  set text(size: if rows.len() > 12 { 8.5pt } else { 10pt })
+  let folds = calc.min(
+    calc.ceil(rows.len() / 12), calc.floor((room.width + 12pt) / (measure(piece(rows)).width + 12pt)),
+  )
+  block(width: 100%, breakable: rows.len() > 30, align(center, if folds < 2 { piece(rows) } else {
+    let pieces = rows.chunks(calc.ceil(rows.len() / folds)).map(piece)
+    grid(columns: pieces.len(), column-gutter: 12pt, ..pieces)
+  }))
+})
+
+#let sheet(title, name, id, terms, body) = {
+  set document(title: title)
+  set page(paper: "a4", margin: (x: 2.1cm, y: 2.3cm), footer: context soft[
+    #name (#id) #h(1fr) #counter(page).display("1 of 1", both: true)
+  ])
+  text(size: 17pt, weight: "bold", title)
+  block(above: 1em)[#strong(name) (#id)]
+  soft(terms)
+  line(length: 100%, stroke: 0.5pt)
+  body
+}
+
+#let question(title, points) = heading(level: 2)[
+  #title #h(1fr) #box(text(weight: "regular", soft(points)))
+]
+
+#let part(label, points, breakable: false, body) = block(
+  breakable: breakable, above: 1.4em,
+  grid(columns: (2em, 1fr, 2.6em), strong(label), body, align(right, soft[\[#points\]])),
+)
+
+#let options(round: true, ..items) = grid(
+  columns: (1.5em, 1fr), row-gutter: 0.8em,
+  ..items.pos().map(item => (
+    box(width: 0.8em, height: 0.8em, stroke: pencil, radius: if round { 50% } else { 0% }), item,
+  )).flatten(),
+)
+
+#let boxes(rows, columns, width: 3.6cm) = {
+  v(1.8cm)
+  layout(room => align(right, grid(
+    columns: (calc.min(width, room.width / columns),) * columns, rows: (0.95cm,) * rows,
+    stroke: pencil, ..([],) * (rows * columns),
+  )))
+}
+
+#let ruled(count) = for _ in range(count) {
+  block(above: 0.85cm, below: 0pt, line(length: 100%, stroke: 0.4pt + luma(170)))
+}
+
+#let frame(height) = rect(width: 100%, height: height, stroke: pencil)
+
+#let key(body) = block(fill: luma(236), inset: 7pt, width: 100%, breakable: false, body)
