@@ -26,9 +26,17 @@ def write(path: Path, content: str | bytes) -> None:
     try:
         draft.write_bytes(data)
         draft.replace(path)
-    except BaseException:
+    except BaseException as error:
         draft.unlink(missing_ok=True)
+        if isinstance(error, OSError):
+            error.filename = path
         raise
+
+
+def sweep(folder: Path) -> None:
+    """Remove the drafts that a killed run left. Only for whoever holds the folder's lock."""
+    for draft in folder.rglob(".*.draft"):
+        draft.unlink()
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -23,6 +23,7 @@ from econgrader.cli.options import PATH, course_option, open_course, progress_ba
 @click.option("--dry-run", is_flag=True, help="Say whose score would move, and write nothing.")
 @click.option("--reveal", is_flag=True, help="Put keys and worked solutions in the feedback.")
 @click.option("--unconfined", is_flag=True, help="Run students' code with all your own rights.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run the notebooks on this Dask cluster.")
 @course_option
 def grade(
     name: str, paths: tuple[Path, ...], unconfined: bool, folder: Path | None, **options: Any

@@ -16,6 +16,7 @@ class Lateness:
     days: int = 0  # begun
     penalty: float = 0  # the share of the score that is lost
     is_timed: bool = True  # False where the LMS said "late" but not when
+    is_unknown: bool = False  # where nothing says whether it was late
 
 
 class Deadlines:
@@ -31,12 +32,20 @@ class Deadlines:
                     document.fault((student,), f'no student has the id "{student}".', mend)
             self.extensions = read(dict[str, Moment], document)
 
+    @property
+    def has_penalty(self) -> bool:
+        return self._due is not None and bool(self._penalty(days=10**9))
+
     def due(self, student: str) -> datetime | None:
         due = self.extensions.get(student, self._due)
         return due and self._local(due)
 
-    def lateness(self, student: str, submitted: datetime | None, marked_late: bool) -> Lateness:
+    def lateness(
+        self, student: str, submitted: datetime | None, marked_late: bool | None
+    ) -> Lateness:
         if submitted is None:
+            if marked_late is None:
+                return Lateness(is_unknown=True)
             # At least a day has begun, unless an extension that the LMS never saw covers it.
             days = int(marked_late and student not in self.extensions)
             return Lateness(days, self._penalty(days), is_timed=not marked_late)

@@ -13,6 +13,7 @@ from econgrader.marking.scorer import Scorer
 from econgrader.marking.store import Attempt, Stray
 from econgrader.progress import Progress
 from econgrader.sandbox import Job, Runner
+from econgrader.sandbox.cluster import ClusterRunner
 
 NOBODY = "nobody"  # in owners.yaml, for a file that is not to be graded
 
@@ -55,7 +56,9 @@ class Capture:
             if self._owner(s)
         ]
 
-    def run(self, files: Iterable[Submission | Unmatched], runner: Runner) -> Captured:
+    def run(
+        self, files: Iterable[Submission | Unmatched], runner: Runner | ClusterRunner
+    ) -> Captured:
         for (student, attempt, notes), outcome in runner.run(self._jobs(files)):
             attempt.outcome = replace(outcome, notes=notes + outcome.notes)
             self._keep(student, attempt)

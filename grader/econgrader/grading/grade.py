@@ -18,8 +18,9 @@ from econgrader.progress import Progress, silent
 from econgrader.release.correction import correct_keys
 from econgrader.release.record import Release
 from econgrader.reports.tables import earlier_scores, tidy
-from econgrader.reports.writing import write_class, write_feedback
+from econgrader.reports.writing import sweep, write_class, write_feedback
 from econgrader.sandbox import Runner
+from econgrader.sandbox.cluster import ClusterRunner
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ def grade(
     dry_run: bool = False,
     reveal: bool | None = False,
     confined: bool = True,
+    scheduler: str | None = None,
     progress: Progress = silent,
 ) -> Graded:
     """Run the submissions in `paths`, add them to those stored, and score the whole class.
@@ -71,15 +73,21 @@ def grade(
     release = Release(course, name)
     folder = course.results_folder(release.name)
     with course.lock(release.name):
+        sweep(folder)
         scorer = Scorer(release)
         capture = Capture(scorer, limits, progress)
         claimed = [] if dry_run else capture.claimed()
         needed = bool(files or claimed)
-        runner = Runner(limits, jobs, confined, hidden=[course.root, *files]) if needed else None
-        with runner or nullcontext():
+        hidden = [course.root, *files]
+        runner = (
+            ClusterRunner(scheduler, limits, hidden)
+            if scheduler
+            else Runner(limits, jobs, confined, hidden)
+        )
+        with runner if needed else nullcontext():
             if update_key:
                 correct_keys(release, save=not dry_run)
-            if runner:
+            if needed:
                 found = collect(files, course.students, timezone=course.timezone, limits=limits)
                 capture.run(itertools.chain(claimed, found), runner)
         before = earlier_scores(folder)

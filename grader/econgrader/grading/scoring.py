@@ -73,10 +73,14 @@ def score_students(
     return results
 
 
-def class_flags(scorer: Scorer, results: Iterable[Result], copied: Iterable[Flag]) -> list[Flag]:
+def class_flags(scorer: Scorer, results: Sequence[Result], copied: Iterable[Flag]) -> list[Flag]:
     flags = [flag for result in results for flag in result.flags]
     flags += [*copied, *scorer.unused_marks()]
     flags += [Flag("", "unmatched-file", f"{s.source}: {s.reason}") for s in scorer.store.strays()]
+    untimed = sum(r.lateness.is_unknown for r in results)
+    if untimed and scorer.deadlines.has_penalty:
+        detail = f"No time came with {untimed} files, so they count as on time."
+        flags.append(Flag("", "no-submission-time", detail))
     return Resolutions(scorer.marks.folder).applied(flags)
 
 

@@ -79,7 +79,9 @@ class Scorer:
             )
 
     def _script(self, paper: Paper, attempt: Attempt) -> Script:
-        lateness = self.deadlines.lateness(paper.student.id, attempt.submitted, attempt.late)
+        # Only Canvas gives a verdict instead of a time.
+        marked_late = attempt.late if attempt.late or attempt.lms == "canvas" else None
+        lateness = self.deadlines.lateness(paper.student.id, attempt.submitted, marked_late)
         return Script(paper, attempt, self.spec.follow_through, lateness)
 
     def _apply(self, manual: dict[str, ManualMark], script: Script) -> list[tuple[str, str]]:
