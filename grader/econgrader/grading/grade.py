@@ -9,6 +9,7 @@ from pathlib import Path
 
 from econgrader.course.course import Course
 from econgrader.errors import refusal
+from econgrader.files import sweep
 from econgrader.grading.capture import Capture, Captured
 from econgrader.grading.scoring import score_class
 from econgrader.intake import collect
@@ -18,7 +19,7 @@ from econgrader.progress import Progress, silent
 from econgrader.release.correction import correct_keys
 from econgrader.release.record import Release
 from econgrader.reports.tables import earlier_scores, tidy
-from econgrader.reports.writing import sweep, write_class, write_feedback
+from econgrader.reports.writing import write_class, write_feedback
 from econgrader.sandbox import Runner
 from econgrader.sandbox.cluster import ClusterRunner
 
