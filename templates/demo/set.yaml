@@ -7,3 +7,4 @@ exercises:
   - f-test-by-hand
   - multiple-regression
   - breusch-pagan
+  - planted-key

@@ -9,7 +9,7 @@ import sys
 import click
 
 from econgrader import __version__
-from econgrader.cli import authoring, course, exporting, grading
+from econgrader.cli import authoring, course, exporting, grading, reviewing
 from econgrader.cli.options import course_option
 from econgrader.errors import InputError
 
@@ -24,7 +24,7 @@ def econgrader(folder: object) -> None:
     """
 
 
-for module in (course, authoring, grading, exporting):
+for module in (course, authoring, grading, reviewing, exporting):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             econgrader.add_command(command)

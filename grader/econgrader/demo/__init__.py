@@ -3,13 +3,14 @@
 import itertools
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from econgrader.bank.draws import generator
 from econgrader.course.course import Course
 from econgrader.course.skeleton import init
 from econgrader.demo.simulation import answer_cells, filled_in
+from econgrader.demo.staff import begin_review
 from econgrader.errors import refusal
 from econgrader.files import write
 from econgrader.grading.grade import Graded, grade
@@ -21,10 +22,16 @@ from econgrader.release.record import Release
 from econgrader.roster import write_roster
 from econgrader.sandbox import can_confine
 from econgrader.students import Student
-from econgrader.templating import render
+from econgrader.templating import TEMPLATES, render
 
 SET = "tour"
 
+_PLANTED = "planted-key.yaml"
+_PLOTS = (
+    "ax.scatter(data.hours, data.mark)\nax.set(xlabel='Hours of study', ylabel='Mark')",
+    "ax.scatter(data.hours, data.mark)",
+    "ax.plot(data.mark)",
+)
 _FIRST_NAMES = ("Ada", "Bilal", "Chen", "Dara", "Emeka", "Farah", "Gus", "Hana", "Ivo", "Zoë")
 _LAST_NAMES = ("Example", "Sample", "Placeholder", "Specimen")
 
@@ -41,11 +48,15 @@ def run_demo(folder: Path, say: Callable[[str], None] = print, progress: Progres
     generate(course, SET)
     release = Release(course, SET)
     papers = [release.paper(student) for student in course.students]
-    say("They hand in right answers, typical slips and one broken file. One is absent.")
+    say("They hand in right answers, typical slips, copied work and one broken file.")
     for name, content in _submissions(papers).items():
         write(course.root / "submissions" / SET / name, content)
     submissions = [course.root / "submissions" / SET]
     graded = grade(course, SET, submissions, confined=can_confine(), progress=progress)
+    if not course.marks_folder(SET).exists():  # run again, the demo keeps your own marks
+        say("A simulated marker has begun: some comments, an override and a resolved flag.")
+        begin_review(release, graded)
+        graded = replace(grade(course, SET), captured=graded.captured, moves=[])
     shown = max(graded.results, key=lambda r: sum(m.verdict == "follow-through" for m in r.marks))
     student = shown.student.id
     return Demo(
@@ -71,13 +82,30 @@ def _course(folder: Path) -> Course:
         init(folder, Path(scratch, "roster.csv"))
     write(folder / "course.yaml", render("demo/course.yaml"))
     write(folder / "sets" / f"{SET}.yaml", render("demo/set.yaml"))
+    write(folder / "exercises" / _PLANTED, (TEMPLATES / "demo" / _PLANTED).read_bytes())
     return Course(folder)
+
+
+def _planted_answers(paper: Paper, index: int) -> dict[str, str]:
+    """Most students get right what the key gets wrong. Only some plot, since that is slow."""
+    question = paper.questions[-1]
+    df, plot = question.variable("df"), question.variable("plot")
+    answers = {df: f"{df} = len(data) - {2 if index % 7 else 1}"}
+    if index % 4 == 0:
+        start = f"import matplotlib.pyplot as plt\n{plot}, ax = plt.subplots(figsize=(5, 3.2))"
+        answers[plot] = f"{start}\n{_PLOTS[index % len(_PLOTS)]}"
+    return answers
 
 
 def _submissions(papers: list[Paper]) -> dict[str, bytes]:
     rng = generator("demo")
     answers = {paper: answer_cells(paper, rng.beta(7, 2), rng) for paper in papers}
+    for index, paper in enumerate(papers):
+        answers[paper] |= _planted_answers(paper, index)
     absent, broken, copier, borrower, crashing, *others = papers[::-1]
+    for paper in others[2:6]:
+        first = paper.variables[0]
+        answers[paper][first] = f"import seaborn_extras\n{answers[paper][first]}"
     answers[copier] = answers[others[0]]
     answers[crashing][crashing.variables[0]] = f"{crashing.variables[0]} = np.mena([1, 2])"
     files = {
@@ -85,6 +113,8 @@ def _submissions(papers: list[Paper]) -> dict[str, bytes]:
         for paper in papers
         if paper is not absent
     }
+    aside = handout.Cell("markdown", "aside", f"{crashing.variables[0]} = 1.5")
+    files[crashing] = handout.notebook([*filled_in(crashing, answers[crashing], False), aside])
     files[borrower] = files[others[1]]
     files[broken] = files[broken][:2000]
     stray = handout.notebook([handout.Cell("code", "rough", "print('rough work')")])

@@ -70,3 +70,10 @@ class ManualMarks:
         path = self.folder / "owners.yaml"
         as_text = dict[str, Annotated[str, BeforeValidator(str)]]
         return read(as_text, Document(path)) if path.is_file() else {}
+
+    def set_owner(self, file: str, student: str) -> None:
+        """Add a line, and leave what others wrote as it is unless it names this file."""
+        path, owners = self.folder / "owners.yaml", self.owners()
+        kept = path.read_text("utf-8-sig").rstrip() + "\n" if owners and file not in owners else ""
+        entries = {file: student} if kept else owners | {file: student}
+        write(path, kept + yaml.safe_dump(entries, default_style="'", allow_unicode=True))

@@ -1,0 +1,35 @@
+"""A simulated marker, who leaves the demo's review half done."""
+
+from econgrader.grading.grade import Graded
+from econgrader.marking.resolutions import Resolutions
+from econgrader.marking.scorer import Scorer
+from econgrader.release.record import Release
+from econgrader.review.answer import Work
+
+_MARKED = 9  # students
+_VERDICTS = {  # by a phrase in the simulated answer: the rubric items, and the comment
+    "spread": (["1", "2"], "Clear, and tied to the plot."),
+    "is biased": ([], "Heteroskedasticity does not bias OLS.\nSay what the plot shows."),
+    "robust": (["2"], "Say what the plot shows."),
+}
+
+
+def begin_review(release: Release, graded: Graded) -> None:
+    scorer = Scorer(release)
+    answers = [
+        answer
+        for result in graded.results[:_MARKED]
+        for answer in Work(scorer, result.student).answers.values()
+    ]
+    for answer in answers:
+        if answer.question.variant.slots[answer.part].form == "text":
+            for phrase, (items, comment) in _VERDICTS.items():
+                if phrase in (answer.automatic.value or ""):
+                    points = str(answer.maximum * len(items) / 2)
+                    answer.save(answer.fingerprint, points, items, comment, "")
+    if slip := next((each for each in answers if each.automatic.verdict == "wrong"), None):
+        comment, reason = "Half marks for the method.", "An example of an override."
+        slip.save(slip.fingerprint, str(slip.maximum / 2), [], comment, reason)
+    for flag in graded.flags:
+        if flag.kind == "answer-in-markdown":
+            Resolutions(scorer.marks.folder).resolve(flag, "Told them that only code cells run.")

@@ -1,0 +1,1 @@
+"""`econgrader review`: local pages for manual marks, overrides, flags and unmatched files."""
