@@ -68,12 +68,12 @@ class Task:
     def _cut_short(self, journal: Journal, failure: Failure) -> Outcome:
         """Answers that the notebook never reached are errors, not blanks."""
         outcome = journal.outcome
-        rest = "\n".join(self.job.cells[failure.cell :])
+        code = "\n".join(self.job.cells)
         unreached = {
             name: failure
             for name in self.job.answers
             if name not in outcome.answers
-            and re.search(rf"\b{re.escape(name)}\b(?!['\"]|\s*=\s*\.\.\.)", rest)
+            and re.search(rf"\b{re.escape(name)}\b(?!['\"]|\s*=\s*\.\.\.)", code)
         }
         failures = [*outcome.failures, failure]
         return replace(outcome, errors=unreached | outcome.errors, failures=failures)

@@ -101,6 +101,8 @@ def _nodes(text: str, offset: int) -> Iterator[ast.stmt]:
                     yield from _nodes(result, node.lineno - 1)
             case ("run_line_magic", "time", line):
                 yield from _nodes(line, node.lineno - 1)
+            case ("import",):  # IPython's own would find no shell, and hide ours
+                pass
             case _:
                 yield node
 
@@ -134,6 +136,8 @@ def _magic(node: ast.stmt) -> tuple[Any, ...] | None:
             texts = [arg.value for arg in args if isinstance(arg, ast.Constant)]
             if len(texts) == len(args) and all(isinstance(text, str) for text in texts):
                 return method, *texts
+        case ast.ImportFrom("IPython", [ast.alias("get_ipython", None)]):
+            return ("import",)
     return None
 
 

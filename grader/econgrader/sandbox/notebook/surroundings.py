@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import mimetypes
 import os
 import random
 import site
@@ -40,6 +41,7 @@ def install() -> None:
     """The part that is the same for every notebook."""
     sys.argv = [""]
     site.sethelper()
+    mimetypes.knownfiles = []  # those in /etc can be seen but not read, which breaks `to_excel`
     vars(builtins).update(display=_display, input=_input, exit=sys.exit, quit=sys.exit)
     for name in ("google", *_INERT):
         module = sys.modules[name] = Inert(name)

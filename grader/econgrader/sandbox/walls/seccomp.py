@@ -71,8 +71,8 @@ def _conditions() -> dict[str, Code]:
         "openat": opening(2),
         "clone": _allow_if(0, [_CLONE_THREAD], mask=_CLONE_THREAD | _CLONE_NAMESPACES),
         "clone3": _fail(errno.ENOSYS),  # its flags cannot be seen; the C library then uses clone
-        # Copying and flags. Not F_SETOWN, which would signal another process.
-        "fcntl": _allow_if(1, [0, 1, 2, 3, 4, 1030]),
+        # Copying, flags and locks. Not F_SETOWN, which would signal another process.
+        "fcntl": _allow_if(1, [*range(7), 1030]),
         "ioctl": _allow_if(1, [0x5421, 0x5450, 0x5451], errno.ENOTTY),  # FIONBIO, FIO(N)CLEX
         "prlimit64": [*no_new_limit, *_allow_if(2, [0])],  # both halves of the pointer are null
         "socketpair": _allow_if(1, [1], mask=0xF),  # asyncio's: a stream reaches only its twin
