@@ -77,7 +77,7 @@ parts:
         feedback: This counts the regressors that stay. Their coefficients are free in both models.
     explain: |
       Leaving a regressor out sets its coefficient to zero, so the null is
-      $H_0\colon <% for j in dropped %>\beta_{<< j + 1 >>} = <% endfor %>0$: that is $q = << q >>$
+      $H_0: <% for j in dropped %>\beta_{<< j + 1 >>} = <% endfor %>0$, which is $q = << q >>$
       restrictions. The alternative is that at least one of them is false.
 
   df:

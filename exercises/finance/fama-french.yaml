@@ -1,0 +1,186 @@
+title: A fund's three-factor model
+week: 5
+topics: [finance, factor-models, t-test]
+
+draw:
+  months: 12 * integer(5, 10)
+  level: choice([1, 5, 10])
+  side: choice(["two-sided", "greater", "less"])
+  _mkt: normal(0.6, 4.4, decimals=2, size=months)
+  _smb: np.round(0.15 * _mkt + rng.normal(0.1, 2.8, months), 2)
+  _hml: np.round(-0.12 * _mkt + rng.normal(0.35, 2.9, months), 2)
+  _rf: np.round(uniform(0.2, 0.35) + 0.12 * np.sin(np.arange(months) / 14 + uniform(0, 6)), 2)
+  _sigma: uniform(1.2, 2.2)
+  # The market loading is a number of standard errors from 1 that lets the test go either way.
+  _sign: choice([1, -1]) if side == "two-sided" else 1 if side == "greater" else -1
+  _beta: 1 + _sign * abs(z_critical(level / 100, side)) * _sigma / (4.25 * np.sqrt(months))
+  _tilts: uniform(0.3, 0.8, size=2) * [choice([1, -1]), choice([1, -1])]
+  _excess: uniform(-0.3, 0.3) + _beta * _mkt + _tilts @ [_smb, _hml] + rng.normal(0, _sigma, months)
+  data: |
+    pd.DataFrame({"fund": np.round(_rf + _excess, 2), "RF": _rf, "MKT": _mkt, "SMB": _smb, "HML": _hml})
+let:
+  factors: data[["MKT", "SMB", "HML"]]
+  fit: factor_model(data.fund, factors, data.RF)
+  raw: factor_model(data.fund, factors)
+  critical: t_critical(level / 100, fit.df_resid, side)
+require:
+  - abs(abs(statistic / critical) - 1) > 0.06
+  - abs(statistic) > 0.3
+  - np.abs(fit.t[2:]) > 2
+given: [data]
+
+prompt: |
+  `data` holds << months >> months of simulated returns, all in percent a month:
+
+  | Column | Return |
+  |:--|:--|
+  | `fund` | An equity fund's total return |
+  | `RF` | The risk-free rate |
+  | `MKT` | The market's return *in excess of* the risk-free rate |
+  | `SMB` | Small companies' shares minus big companies' |
+  | `HML` | Value shares (high book-to-market) minus growth shares (low) |
+
+  Estimate the Fama-French three-factor model by OLS: regress the fund's excess return on a constant,
+  `MKT`, `SMB` and `HML`. Use the usual standard errors and the $t$ distribution.
+
+parts:
+  alpha:
+    ask: Estimate the fund's alpha, in percent a month.
+    answer: fit.b[0]
+    tolerance: {decimals: 3}
+    points: 2
+    mistakes:
+      - name: risk-free-rate-not-subtracted
+        answer: raw.b[0]
+        feedback: |
+          This regression explains the fund's total return, so its intercept includes the risk-free rate,
+          which takes no skill to earn. Subtract `RF` from the fund's return first.
+      - name: risk-free-rate-subtracted-twice
+        answer: factor_model(data.fund, factors.assign(MKT=data.MKT - data.RF), data.RF).b[0]
+        when: abs(fit.b[1] - 1) > 0.04
+        feedback: "`MKT` is already an excess return. Only the fund's return needs `RF` taken off."
+      - name: market-factor-only
+        answer: factor_model(data.fund, data[["MKT"]], data.RF).b[0]
+        feedback: This is the CAPM alpha, which counts the rewards for size and value as skill.
+    explain: |
+      Regress `fund - RF` on the three factors:
+
+      << {"Estimate": fit.b, "Standard error": fit.se} | table(rows=["Alpha", "MKT", "SMB", "HML"], decimals=4) >>
+
+      Alpha is the intercept: the average excess return that the factors do not account for.
+
+  loadings:
+    ask: Give the loadings on `MKT`, `SMB` and `HML`, in that order.
+    type: array
+    answer: fit.params[["MKT", "SMB", "HML"]]
+    tolerance: {decimals: 3}
+    points: 2
+    mistakes:
+      - name: risk-free-rate-not-subtracted
+        answer: raw.b[1:]
+        when: np.abs(raw.b - fit.b)[1:].max() > 0.002
+        feedback: These are for the fund's total return. They are close only because the risk-free rate hardly varies.
+        credit: 0.5
+      - name: one-factor-at-a-time
+        answer: "[factor_model(data.fund, data[[name]], data.RF).b[1] for name in factors]"
+        feedback: The factors are correlated, so all three must be in one regression.
+    explain: |
+      They are the three slopes: << fit.b[1:] | num >>.
+
+  se:
+    ask: Give the standard error of the loading on `MKT`.
+    answer: fit.se[1]
+    range: [0, inf]
+    mistakes:
+      - name: risk-free-rate-not-subtracted
+        answer: raw.se[1]
+        when: abs(raw.se[1] - fit.se[1]) > 0.0002
+        feedback: This comes from the regression of the fund's total return, not of its excess return.
+        credit: 0.5
+      - name: standard-error-of-alpha
+        answer: fit.se[0]
+        feedback: This is the intercept's, which statsmodels lists first.
+    explain: |
+      It is in the `MKT` row of the table: << se | num >>.
+
+  statistic:
+    ask: |
+      The fund claims that, with the other factors fixed, its excess return moves one for one with the
+      market's. Compute the $t$ statistic for that null, with its sign.
+    answer: t_statistic(loadings["MKT"], se, 1)
+    tolerance: {decimals: 2}
+    points: 2
+    mistakes:
+      - name: null-of-zero
+        answer: t_statistic(loadings["MKT"], se)
+        feedback: This is the printed statistic, which tests for no exposure to the market at all. The claim is another value.
+    explain: |
+      The null is that the loading is 1, so $t = (<< fit.b[1] | num(5) >> - 1)/<< se | num >> = << statistic | num >>$.
+
+  reject:
+    ask: |
+      Do you reject the claim at the << level >>% level, against the alternative that the fund moves
+      << {"two-sided": "either more or less", "greater": "more", "less": "less"}[side] >> than one for one?
+    type: boolean
+    answer: rejects(statistic, critical, side)
+    mistakes:
+      - name: two-tails-for-one
+        answer: rejects(statistic, t_critical(level / 100, fit.df_resid))
+        when: side != "two-sided"
+        feedback: The alternative is one-sided, so the whole significance level goes in its tail.
+    explain: |
+      With << fit.df_resid >> degrees of freedom, reject when
+      $<< {"two-sided": "|t| \\gt", "greater": "t \\gt", "less": "t \\lt"}[side] >> << critical | num >>$. Here
+      $t = << statistic | num >>$, so the claim is << "rejected" if reject else "not rejected" >>.
+
+  style:
+    ask: Towards which shares do the loadings suggest that the fund leans?
+    type: choice
+    options:
+      small_value: Value shares of small companies
+      small_growth: Growth shares of small companies
+      big_value: Value shares of big companies
+      big_growth: Growth shares of big companies
+    answer: |
+      ("small" if loadings["SMB"] > 0 else "big") + ("_value" if loadings["HML"] > 0 else "_growth")
+    explain: |
+      The loading on `SMB` is << "positive, as for small" if fit.b[2] > 0 else "negative, as for big" >> companies,
+      and that on `HML` is << "positive, as for value" if fit.b[3] > 0 else "negative, as for growth" >> shares.
+
+  comment:
+    ask: Is there evidence that the manager has skill? Answer in two or three sentences, with a test at the 5% level.
+    type: text
+    rubric:
+      - {points: 0.5, text: "Identifies skill with a positive alpha, the return beyond what the factor exposures earn."}
+      - points: 0.5
+        text: |
+          Tests alpha and concludes to match, with one side or two. The key has $t = << fit.t[0] | fixed(2) >>$ and a
+          two-sided $p$-value of << fit.pvalues.iloc[0] | fixed(3) >>.
+    explain: |
+      Anyone can buy exposure to the factors, so skill would show as a positive alpha. Here
+      $t = << fit.t[0] | fixed(2) >>$, against a one-sided critical value of
+      << t_critical(0.05, fit.df_resid, "greater") | fixed(2) >>: there is
+      << "some" if fit.t[0] > t_critical(0.05, fit.df_resid, "greater") else "no significant" >> evidence of skill.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  fit = smf.ols("I(fund - RF) ~ MKT + SMB + HML", data).fit()
+  alpha = fit.params["Intercept"]
+  loadings = fit.params[["MKT", "SMB", "HML"]]
+  se = fit.bse["MKT"]
+  statistic = (loadings["MKT"] - 1) / se
+  <% if side == "two-sided" %>
+  reject = abs(statistic) > stats.t.ppf(1 - << level / 100 >> / 2, fit.df_resid)
+  <% elif side == "greater" %>
+  reject = statistic > stats.t.ppf(1 - << level / 100 >>, fit.df_resid)
+  <% else %>
+  reject = statistic < stats.t.ppf(<< level / 100 >>, fit.df_resid)
+  <% endif %>
+  if loadings["SMB"] > 0:
+      style = << letter("style", "small_value") >> if loadings["HML"] > 0 else << letter("style", "small_growth") >>
+  else:
+      style = << letter("style", "big_value") >> if loadings["HML"] > 0 else << letter("style", "big_growth") >>
+  t_alpha = fit.tvalues["Intercept"]
+  verdict = "some" if t_alpha > stats.t.ppf(0.95, fit.df_resid) else "no significant"
+  comment = f"Skill would show as a positive alpha. Its t statistic is {t_alpha:.2f}: {verdict} evidence of skill."

@@ -1,0 +1,179 @@
+title: Are house valuations rational?
+week: 5
+topics: [inference, f-test]
+
+draw:
+  n: integer(50, 90)
+  level: choice([1, 5, 10])
+  features: '["area", "bedrooms"] + sample(["plot", "age"], integer(0, 2))'
+  _area: np.round(rng.lognormal(5, 0.25, n))
+  _bedrooms: np.clip(np.round(_area / 45 + rng.normal(0, 0.6, n)), 1, 6)
+  _plot: np.round(rng.lognormal(6.2, 0.3, n), -1)
+  _age: integer(1, 80, size=n)
+  _assess: np.round(110 + 2.2 * _area + 0.2 * _plot - 0.7 * _age + rng.normal(0, 40, n))
+  # How far the market departs from the null, on a scale at which the test goes either way.
+  _departure: choice([0.4, 1.2]) * np.sqrt(f_critical(level / 100, 3, n - 4) / n)
+  _premium: _departure * (choice([0.35, -0.35]) * (_assess - _assess.mean()) + 55 * (_bedrooms - _area / 45))
+  _price: np.round(uniform(12, 35) + _assess + _premium + rng.normal(0, 32, n))
+  data: |
+    pd.DataFrame({"price": _price, "assess": _assess, "area": _area, "bedrooms": _bedrooms,
+                  "plot": _plot, "age": _age}).astype(int)
+let:
+  alpha: level / 100
+  formula: |
+    "price ~ assess + " + " + ".join(features)
+  fit: ols(formula, data)
+  simple: ols("price ~ assess", data)
+  gap: (data.price - data.assess).to_numpy()
+  df: fit.df_resid
+require:
+  - abs(pvalue / alpha - 1) > 0.15
+  - statistic > 0.4
+given: [data]
+
+prompt: |
+  `data` holds << n >> simulated house sales: the sale `price` and the council's earlier valuation
+  `assess`, both in thousands of dollars; the floor `area` and the `plot` size, in square metres; the
+  number of `bedrooms`; and the house's `age` in years. Consider the model
+
+  $$\text{price} = \beta_0 + \beta_1\,\text{assess}
+  <% for name in features %> + \beta_<< loop.index + 1 >>\,\text{<< name >>}<% endfor %> + u.$$
+
+  Call the valuations *rational* if the price moves one for one with the valuation and, given the
+  valuation, none of the model's other regressors helps to predict the price. The intercept may be
+  anything, since prices have risen since the valuations were made.
+
+  Test that null with an $F$ test at the << level >>% level, assuming homoskedastic, normal errors.
+
+parts:
+  ssr_ur:
+    ask: Estimate the model by OLS. What is its sum of squared residuals?
+    answer: fit.ssr
+    tolerance: {sigfigs: 4}
+    range: [0, inf]
+    mistakes:
+      - name: explained-sum-of-squares
+        answer: fit.ess
+        feedback: This is the explained sum of squares, which statsmodels calls `ess`. The residual one is `ssr`.
+      - name: error-variance
+        answer: fit.scale
+        feedback: This is $s^2$, the sum of squared residuals already divided by its degrees of freedom.
+    explain: |
+      `smf.ols("<< formula >>", data).fit().ssr` is << ssr_ur | num(6) >>, with << df >> degrees of freedom.
+
+  ssr_r:
+    ask: Impose the null, and estimate what is left of the model. What is its sum of squared residuals?
+    answer: sum_of_squares(gap)
+    tolerance: {sigfigs: 4}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: constant-dropped
+        answer: gap @ gap
+        feedback: This sets the intercept to zero as well. The null leaves it free, so it is still estimated.
+      - name: slope-left-free
+        answer: simple.ssr
+        when: simple.ssr < 0.998 * ssr_r
+        feedback: |
+          This drops the other regressors but still estimates the slope on `assess`. The null fixes that
+          slope too: substitute its value, and move the term to the left-hand side.
+      - name: all-slopes-zero
+        answer: fit.tss
+        feedback: This sets the slope on `assess` to zero, which is not what "one for one" means.
+    explain: |
+      The null is $\beta_1 = 1$ and $<% for name in features %>\beta_<< loop.index + 1 >> = <% endfor %>0$.
+      Substituting gives $\text{price} - \text{assess} = \beta_0 + u$. Regressing that difference on a
+      constant gives $b_0 = << gap.mean() | num >>$ and $\mathrm{SSR}_r = << ssr_r | num(6) >>$.
+
+  q:
+    ask: How many restrictions does the null impose?
+    type: integer
+    answer: len(features) + 1
+    range: [1, inf]
+    mistakes:
+      - name: only-zeros-counted
+        answer: len(features)
+        feedback: Setting a coefficient to a value other than zero is a restriction too.
+      - name: intercept-counted
+        answer: len(features) + 2
+        feedback: The null says nothing about the intercept.
+    explain: |
+      One slope is set to one and << len(features) >> are set to zero, so $q = << q >>$.
+
+  statistic:
+    ask: Compute the $F$ statistic.
+    answer: f_from_ssr(ssr_r, ssr_ur, q, df)
+    tolerance: {rel: 0.005}
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: r-squared-form
+        answer: f_from_rsquared(0, fit.rsquared, q, df)
+        feedback: |
+          This is the $R^2$ form, which is also the $F$ in the printout. It needs both models to have the
+          same dependent variable, and here the restriction changes it. Use the sums of squared residuals.
+      - name: only-zeros-counted
+        answer: f_from_ssr(ssr_r, ssr_ur, len(features), df)
+        feedback: Divide by the number of all the restrictions, including the one on `assess`.
+        credit: 0.5
+      - name: restricted-ssr-in-denominator
+        answer: statistic * ssr_ur / ssr_r
+        feedback: The denominator estimates the error variance from the unrestricted model.
+    explain: |
+      $$F = \frac{(<< ssr_r | num(6) >> - << ssr_ur | num(6) >>)/<< q >>}{<< ssr_ur | num(6) >>/<< df >>} = << statistic | num >>.$$
+
+  pvalue:
+    ask: Find the $p$-value, as a proportion.
+    answer: f_pvalue(statistic, q, df)
+    tolerance: {abs: 0.0005, rel: 0.01}
+    range: [0, 1]
+    mistakes:
+      - name: cdf-for-tail
+        answer: 1 - pvalue
+        feedback: This is the area to the left of the statistic. The $p$-value is the upper tail.
+    explain: |
+      `stats.f.sf(<< statistic | num >>, << q >>, << df >>)` is << pvalue | fixed(4) >>.
+
+  reject:
+    ask: Do you reject, at the << level >>% level, the null that the valuations are rational?
+    type: boolean
+    answer: rejects_by_pvalue(pvalue, alpha)
+    explain: |
+      The $p$-value is << "below" if reject else "above" >> << alpha >>, so
+      <% if reject %>
+      reject the null: at least one of the restrictions fails.
+      <% else %>
+      do not reject the null: the data are consistent with rational valuations.
+      <% endif %>
+
+  comment:
+    ask: |
+      The council's analyst says: "The price and the valuation have a correlation of
+      << (simple.rsquared**0.5) | fixed(2) >>, which proves that our valuations are rational." Reply in two or
+      three sentences, using your test.
+    type: text
+    rubric:
+      - {points: 0.5, text: "Says that a high correlation shows neither that the slope is one nor that other features add nothing."}
+      - points: 0.5
+        text: |
+          Reads their own test rightly. The key << "rejects the null" if reject else "does not reject the null, which is not proof of it" >>.
+    explain: |
+      A correlation is the same whatever the size of the slope, and does not ask whether other features
+      would improve the prediction. The $F$ test asks both, and
+      << "rejects rationality" if reject else "finds too little evidence against rationality, which is less than proof of it" >>.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  unrestricted = smf.ols("<< formula >>", data).fit()
+  restricted = smf.ols("I(price - assess) ~ 1", data).fit()
+  ssr_ur = unrestricted.ssr
+  ssr_r = restricted.ssr
+  q = restricted.df_resid - unrestricted.df_resid
+  statistic = ((ssr_r - ssr_ur) / q) / (ssr_ur / unrestricted.df_resid)
+  pvalue = stats.f.sf(statistic, q, unrestricted.df_resid)
+  reject = pvalue < << alpha >>
+  comment = (
+      "A high correlation shows neither that the slope is one nor that other features add nothing. "
+      "The F test << "rejects rationality" if reject else "does not reject rationality, but that is no proof of it" >>."
+  )
