@@ -82,24 +82,24 @@ let:
   first: studies[0]
   second: studies[1]
   numbered: |
-    {f"question{i}": f"Question {i}" for i in (1, 2, 3, 4)}
+    {f"client{i}": f"Client {i}" for i in (1, 2, 3, 4)}
 require:
   - 0 < sum(question.causal for question in questions) < 4
   - 0 < sum(question.dynamic for question in questions) < 4
 
 prompt: |
   Econometric models are used to predict, and to measure the effect of changing something. The
-  purpose decides which data and which model are needed. The first two parts are about these
-  questions.
+  purpose decides which data and which model are needed. The first two parts are about the
+  questions of these four clients of a consultancy.
 
   <% for question in questions %>
-  **Question << loop.index >>.** << question.text >>
+  **Client << loop.index >>.** << question.text >>
 
   <% endfor %>
 
 parts:
   causal:
-    ask: Which of the questions ask for a causal effect, rather than only for a prediction?
+    ask: Which clients ask for a causal effect, rather than only for a prediction?
     type: choices
     options: numbered
     answer: "[key for key, question in zip(numbered, questions) if question.causal]"
@@ -113,13 +113,13 @@ parts:
           question asks what would be different if someone intervened.
     explain: |
       <% for question in questions %>
-      - Question << loop.index >> << "asks what difference an intervention makes, other things equal: it is causal" if question.causal else "asks for a good guess from what can be observed, with no intervention: it is predictive" >>.
+      - Client << loop.index >> << "asks what difference an intervention makes, other things equal: a causal question" if question.causal else "asks for a good guess from what can be observed, with no intervention: a predictive question" >>.
       <% endfor %>
 
   over_time:
     ask: |
-      Which of the questions are about how a variable moves from one period to later ones, and so
-      call for time series data?
+      Which clients ask how a variable moves from one period to later ones, and so need
+      time series data?
     type: choices
     options: numbered
     answer: "[key for key, question in zip(numbered, questions) if question.dynamic]"
@@ -131,7 +131,7 @@ parts:
           for the questions that link one period to another.
     explain: |
       <% for question in questions %>
-      - Question << loop.index >> << "links one period to later ones, so it needs observations in time order" if question.dynamic else "can be studied by comparing units at one date" >>.
+      - Client << loop.index >> << "links one period to later ones, and so needs observations in time order" if question.dynamic else "can be answered by comparing units at one date" >>.
       <% endfor %>
 
   controls:

@@ -105,7 +105,7 @@ let:
   reasons: |
     {
         "undefined": "Without full rank, $X'X$ has no inverse, and many coefficient vectors fit equally well.",
-        "biased": "Unbiasedness needs the right linear model, full rank and a zero conditional mean. Without it, OLS is not BLUE and the tests are not valid.",
+        "biased": "Unbiasedness needs the right linear model, full rank and a zero conditional mean. Once unbiasedness goes, so do BLUE and the exact tests.",
         "unbiased": "Unbiasedness does not use the errors' variances or covariances. The Gauss-Markov theorem and the usual standard errors do.",
         "blue": "The Gauss-Markov theorem does not use normality. Only the exact $t$ and $F$ distributions do; without it they are large-sample approximations.",
         "exact": "Every assumption holds, so OLS is unbiased and BLUE, and the $t$ and $F$ tests are exact.",

@@ -27,7 +27,7 @@ require:
 
 figures:
   mean:
-    alt: The conditional mean of y, a curve that rises with x
+    alt: The conditional mean of y, drawn as a curve in x
     code: |
       grid = np.linspace(0, a, 100)
       ax.plot(grid, c0 + c1 * grid + c2 * grid**2)

@@ -57,7 +57,7 @@ parts:
         answer: 4
         feedback: This is the dimension of $y$, which is what `len` gives. Its length is its distance from the origin.
     explain: |
-      $$\lVert y \rVert = \sqrt{y'y} = \sqrt{<< y | join("^2 + ") >>^2} = \sqrt{<< np.dot(y, y) >>} = << length | num >>.$$
+      $$\lVert y \rVert = \sqrt{y'y} = \sqrt{<% for value in y %><< value >>^2<< "" if loop.last else " + " >><% endfor %>} = \sqrt{<< np.dot(y, y) >>} = << length | num >>.$$
 
   dot:
     ask: Find the dot product $x'y$.

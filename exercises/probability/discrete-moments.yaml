@@ -3,7 +3,7 @@ week: 2
 topics: [probability, moments]
 
 scenarios:
-  - {x: "the number of people in a randomly chosen household", values: [1, 2, 3, 4, 5, 6]}
+  - {x: "the number of people in a randomly chosen household", values: [1, 2, 3, 4, 5]}
   - {x: "the number of nights that a randomly chosen guest stays at a hotel", values: [1, 2, 3, 4, 5, 7, 10]}
   - {x: "next year's profit of a small firm, in tens of thousands of dollars", values: [2, 3, 5, 6, 8, 10, 12, 15]}
   - {x: "the price of a share in a year's time, in dollars", values: [4, 6, 8, 10, 12, 15, 18, 20]}
@@ -89,7 +89,7 @@ parts:
     answer: variance_from_moments(discrete_mean(x**2, np.insert(known, at, gap), strict=False), mean)
     also:
       - discrete_mean((x - mean)**2, np.insert(known, at, gap), strict=False)
-    tolerance: {rel: 0.015}
+    tolerance: {rel: 0.02}
     range: [0, inf]
     points: 2
     mistakes:

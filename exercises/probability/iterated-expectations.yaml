@@ -18,7 +18,7 @@ scenarios:
   - units: policyholders
     population: a car insurer
     y: annual claims, in tens of dollars
-    x: age group
+    x: age
     groups: [Under 25, 25 to 59, 60 and over]
     means: [[80, 98], [32, 44], [50, 62]]
   - units: firms

@@ -87,6 +87,11 @@ parts:
       - name: variance-for-covariance
         answer: sample_variance(income)
         feedback: This is the variance of income. `np.cov` returns a matrix, with the covariance off its diagonal.
+      - name: all-rows-used
+        answer: sample_covariance(data.income.values, data.food.values)
+        when: abs(sample_covariance(data.income.values, data.food.values) / covariance - 1) > 0.07
+        feedback: This is the covariance of every row. Keep only the households with income << side >> << cutoff >> francs.
+        credit: 0.5
     explain: |
       Multiply each household's two deviations from the means, and sum the products:
       $$s_{xy} = \frac{<< sum_of_products(income, food) | num(6) >>}{<< n - 1 >>} = << covariance | num(5) >>.$$

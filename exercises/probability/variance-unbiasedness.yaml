@@ -83,6 +83,7 @@ parts:
       as a formula in $n$ and $\sigma^2$, typing `sigma2` for $\sigma^2$.
     type: expression
     symbols: {n: [6, 30], sigma2: [1, 9]}
+    # Spelt out so that the key reads n - 2 or n, not n + (-2) or n + 0.
     answer: expected_variance_estimate(sigma2, n, n + shift if shift > 0 else n - abs(shift) if shift else n)
     points: 2
     mistakes:
@@ -110,7 +111,7 @@ parts:
   bias:
     ask: Find the bias of $\tilde\sigma^2$, with its sign, when $n = << n >>$ and $\sigma^2 = << sigma2 >>$.
     answer: estimator_bias(expectation(n=n, sigma2=sigma2), sigma2)
-    tolerance: {abs: 0.005, rel: 0.015}
+    tolerance: {abs: 0.005, rel: 0.025}
     points: 2
     mistakes:
       - name: sign-of-the-bias
