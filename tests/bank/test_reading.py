@@ -68,6 +68,7 @@ def test_every_fault_is_reported_at_once_with_its_line_and_a_suggestion():
         ("answer: a + b", "answer: uniform(0, 1)", "only under `draw`"),
         ("Add them.", "Hint: add them.", "| block"),
         ("Add them.", "Add << a", "not valid Jinja"),
+        ("Add them.", "Add << a[:, 0] >>", "cannot slice"),
         ("points: 2", "points: two", "Write a number"),
         ("{abs: 0.01}\n    points", "{abs: 0.01, sigfigs: 2}\n    points", "exactly one rule"),
         ("title: Sums", "title: Sums\ngiven: [c]", "cannot be given"),
