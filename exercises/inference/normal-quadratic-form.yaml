@@ -37,7 +37,7 @@ prompt: |
 
   $$A = << A | matrix >>.$$
 
-  In the latest << setting.period >>, $x' = (<< x | num >>)$.
+  For the latest << setting.period >>, $x' = (<< x | num >>)$.
 
 parts:
   covariance:

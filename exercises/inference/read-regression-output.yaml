@@ -36,7 +36,9 @@ draw:
   _z: rng.normal(size=(_n, k))
   # Errors are made orthogonal to the regressors, so that each t is close to the one drawn.
   _u: ols(rng.normal(size=_n), add_constant(_z)).wresid
-  _t: np.sqrt(f_critical(level / 100, k, _n - k - 1)) * uniform(0.7, 1.45) * uniform(0.35, 1.6, size=k)
+  _asked: t_critical(level / 100, _n - k - 1) * choice([uniform(0.4, 0.85), uniform(1.15, 1.5)])
+  _others: np.sqrt(f_critical(level / 100, k, _n - k - 1)) * uniform(0.3, 1.6, size=k)
+  _t: np.where(np.arange(1, k + 1) == gaps[0], _asked, _others)
   _y: setting.y.mean + setting.y.sigma * (_z @ (_t * [each.sign for each in _x]) / np.sqrt(_n) + _u)
   _columns: _z * [each.sd for each in _x] + [each.mean for each in _x]
   _fit: ols(_y, add_constant(_columns))

@@ -69,7 +69,7 @@ let:
      "overall": " = ".join(f"B_{j + 1}" for j in range(k)) + " = 0"}
   nulls: |
     {form: "$" + text.replace("B", r"\beta") + "$" for form, text in forms.items()}
-    | {f"estimated_{form}": "$" + forms[form].replace("B", r"\hat\beta") + "$" for form in (claim.form, decoy)}
+    | {f"estimated_{form}": "$" + forms[form].replace("B", "b") + "$" for form in (claim.form, decoy)}
   is_joint: claim.side == "some"
   q: |
     {"joint": 2, "overall": k}.get(claim.form, 1)
@@ -79,7 +79,7 @@ prompt: |
 
   $$y = \beta_0 <% for j in range(1, k + 1) %> + \beta_<< j >> x_<< j >><% endfor %> + u$$
 
-  by OLS, obtaining the estimates $\hat\beta_j$. The classical linear model holds, with normal errors.
+  by OLS, obtaining the estimates $b_j$. The classical linear model holds, with normal errors.
   The dependent variable is << setting.y >>, and the regressors are:
 
   <% for name in (setting.x + setting.controls)[:k] %>
@@ -148,13 +148,13 @@ parts:
     ask: Which statistic should she use? SSR is a sum of squared residuals.
     type: choice
     options:
-      zero: $\hat\beta_1 / \operatorname{se}(\hat\beta_1)$
-      value: $(\hat\beta_1 << (-setting.value) | signed >>) / \operatorname{se}(\hat\beta_1)$
-      equal: $(\hat\beta_1 - \hat\beta_2) / \operatorname{se}(\hat\beta_1 - \hat\beta_2)$
-      sum: $(\hat\beta_1 + \hat\beta_2 - 1) / \operatorname{se}(\hat\beta_1 + \hat\beta_2)$
+      zero: $b_1 / \operatorname{se}(b_1)$
+      value: $(b_1 << (-setting.value) | signed >>) / \operatorname{se}(b_1)$
+      equal: $(b_1 - b_2) / \operatorname{se}(b_1 - b_2)$
+      sum: $(b_1 + b_2 - 1) / \operatorname{se}(b_1 + b_2)$
       joint: The $F$ statistic that compares the model's SSR with that of a regression without $x_1$ and $x_2$
       overall: The $F$ statistic that compares the model's SSR with that of a regression on a constant alone
-      separate: The larger in size of the $t$ statistics of $\hat\beta_1$ and $\hat\beta_2$
+      separate: The larger in size of the $t$ statistics of $b_1$ and $b_2$
     answer: h0.removeprefix("estimated_")
     mistakes:
       - name: separate-t-tests

@@ -34,7 +34,7 @@ require:
 prompt: |
   With a random sample of << n >> << setting.units >>, an economist regresses << setting.y >> on a
   constant, << setting.x >> and << k - 1 >> other regressor<< "s" if k > 2 else "" >>. The coefficient
-  $\beta_1$ on << setting.x >> is << setting.meaning >>. Its OLS estimate is << b >>, with a standard
+  $\beta_1$ on << setting.x >> is << setting.meaning >>. Its OLS estimate is $<< b >>$, with a standard
   error of << se >>.
 
   Test $H_0: \beta_1 = << r >>$ against the alternative that $\beta_1$ << relation >> $<< r >>$, at the

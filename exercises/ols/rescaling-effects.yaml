@@ -92,7 +92,7 @@ parts:
       - name: slope-times-c
         answer: d * b1 * c
         feedback: |
-          One old unit of $x$ is << c >> new units, so its effect is *shared* among that many. Solve
+          One new unit of $x$ is $1/<< c >>$ old units, so the scale of $x$ *divides* the slope. Solve
           for $x$ in terms of $x^*$ and substitute.
       - name: y-not-rescaled
         answer: rescaled_slope(b1, c)
