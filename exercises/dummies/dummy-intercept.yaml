@@ -3,10 +3,10 @@ week: 7
 topics: [dummies]
 
 scenarios:
-  - {units: workers, y: wage, unit: dollars an hour, kind: industry, groups: [retail, building, health, finance], means: [26, 34, 38, 47], sd: 2.5, se: [0.9, 1.9]}
-  - {units: flats, y: rent, unit: dollars a week, kind: district, groups: [north, south, east, west], means: [470, 520, 560, 430], sd: 30, se: [11, 24]}
-  - {units: graduates, y: salary, unit: thousands of dollars a year, kind: degree, groups: [arts, science, law, engineering], means: [58, 65, 73, 79], sd: 3.5, se: [1.6, 3.2]}
-  - {units: commuters, y: time, unit: minutes a trip, kind: means of travel, groups: [car, bus, train, bicycle], means: [29, 41, 48, 22], sd: 3, se: [1.2, 2.6]}
+  - {units: workers, y: wage, unit: dollars an hour, kind: industry, groups: [retail, building, health, finance], means: [26, 34, 38, 47], sd: 2.5, sigma: [9, 13]}
+  - {units: flats, y: rent, unit: dollars a week, kind: district, groups: [north, south, east, west], means: [470, 520, 560, 430], sd: 30, sigma: [90, 140]}
+  - {units: graduates, y: salary, unit: thousands of dollars a year, kind: degree, groups: [arts, science, law, engineering], means: [58, 65, 73, 79], sd: 3.5, sigma: [12, 18]}
+  - {units: commuters, y: time, unit: minutes a trip, kind: means of travel, groups: [car, bus, train, bicycle], means: [29, 41, 48, 22], sd: 3, sigma: [11, 16]}
 
 draw:
   setting: choice(scenarios)
@@ -16,8 +16,8 @@ draw:
   _means: normal(np.array(setting.means)[_order], setting.sd, decimals=1)
   b0: float(_means[0])
   effects: np.round(_means[1:] - b0, 1)
-  errors: uniform(*setting.se, size=3)
-  counts: 5 * integer(8, 30, size=4)
+  counts: integer(40, 150, size=4)
+  errors: np.round(uniform(*setting.sigma) * np.sqrt(1 / counts[0] + 1 / counts[1:]), 2)
   pair: sample([1, 2, 3], 2)
   base: choice([1, 2, 3])
 let:
@@ -29,8 +29,8 @@ require:
   - abs(gap) > 1
 
 prompt: |
-  Each of << n >> << setting.units >> belongs to exactly one group by << setting.kind >>:
-  <% for group in groups %>*<< group >>* (<< counts[loop.index0] >>)<< ", " if not loop.last else "." >><% endfor %>
+  Each of << n >> << setting.units >> belongs to exactly one group, by << setting.kind >>. The groups' sizes are
+  <% for group in groups %><< counts[loop.index0] >> for *<< group >>*<< [", ", ", ", " and ", "."][loop.index0] >><% endfor %>
   Each group has a 0/1 dummy of the same name, and `<< setting.y >>` is in << setting.unit >>. OLS gives the
   following, with standard errors in brackets.
 

@@ -52,7 +52,7 @@ let:
 
 prompt: |
   A study of << study.y >> has << n >> observations, from << m1 >> << study.firsts >> and << m2 >> << study.seconds >>. Each << study.unit >>
-  has exactly one << study.first >> and one << study.second >>, and every combination occurs many times. An analyst
+  belongs to exactly one << study.first >> and one << study.second >>, and every combination occurs many times. An analyst
   builds a regressor matrix $X$ <% if constant %>with a column of ones<% else %>with no column of ones<% endif %>, and with these columns:
 
   - a 0/1 dummy for each of << "the " if d1 == m1 else "" >><< d1 >> << study.firsts >><< "" if d1 == m1 else ", leaving one out" >>;
@@ -65,7 +65,6 @@ parts:
     type: integer
     answer: constant + d1 + d2 + c
     range: [1, inf]
-    points: 0.5
     mistakes:
       - name: constant-not-counted
         answer: columns - 1

@@ -40,7 +40,7 @@ prompt: |
   | Model | Regressors | $k$ | SSR |
   |:--|:--|--:|--:|
   <% for i in range(4) %>
-  | << i + 1 >> | << "Model %d's, and " % i if i else "" >><< added[i] >> | << ks[i] >> | << ssr[i] | fixed(2) >> |
+  | << i + 1 >> | << "As Model %d, plus " % i if i else "" >><< added[i] >> | << ks[i] >> | << ssr[i] | fixed(2) >> |
   <% endfor %>
 
   Write each information criterion as $\ln(\text{SSR}) + kp/n$. The penalty $p$ is 2 for Akaike's (AIC),
@@ -64,7 +64,7 @@ parts:
         feedback: The residual degrees of freedom also lose one for the intercept.
         credit: 0.5
     explain: |
-      $\bar R^2 = 1 - \dfrac{\text{SSR}/(n-k-1)}{\text{SST}/(n-1)}$. For Model 1 that is
+      Adjusted $R^2$ is $1 - \dfrac{\text{SSR}/(n-k-1)}{\text{SST}/(n-1)}$. For Model 1 that is
       $1 - \dfrac{<< ssr[0] >>/<< n - ks[0] - 1 >>}{<< sst >>/<< n - 1 >>}$, and the four values are << adjusted | num >>.
 
   by_adjusted:

@@ -121,7 +121,7 @@ parts:
       <% if slope < 1 %>
       The slope is below 1, so $\hat\alpha = 1$.
       <% endif %>
-      $\hat\alpha\,m = << max(slope, 1) | num(5) >> \times e^{<< log_prediction | num(5) >>} = << prediction | num(5) >>$ << setting.unit >>.
+      $\hat\alpha\,m = << max(slope, 1) | num(5) >> \times e^{<< log_prediction | num(5) >>} = << prediction | num(5) >>$, in << setting.unit >>.
 
   comparable:
     ask: Find the squared sample correlation between `<< setting.y >>` and the log model's predictions of it, $\hat\alpha\,m$.

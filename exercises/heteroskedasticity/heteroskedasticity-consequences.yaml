@@ -35,7 +35,7 @@ scenarios:
       text: Average test scores are regressed on school funding. Each average is of exactly 30 pupils, whose own errors are independent and have one variance.
       why: Each average has variance $\sigma^2/30$. Averaging matters only when group sizes differ.
     - pattern: constant
-      text: Taxi fares are regressed on distance. The only error is a booking fee, whose distribution is the same for short and long trips.
+      text: Taxi fares are regressed on distance. The scatter comes from booking fees, whose distribution is the same for short and long trips.
       why: Longer trips cost more on average, but the error's distribution does not change.
     - pattern: middle
       text: A 0/1 indicator of home ownership is regressed on income. The probability of owning rises linearly from 0.1 at the lowest income to 0.9 at the highest.
@@ -126,11 +126,11 @@ parts:
 
   consequence:
     ask: |
-      Study 1 has a random sample.
+      Study 1 has a random sample, and seeks the causal effect of its regressor.
       <% if exogenous %>
       Suppose that its error has mean zero at every value of the regressor.
       <% else %>
-      Suppose that its error also contains an omitted influence that is correlated with the regressor.
+      Suppose it emerges that its error also contains an omitted influence that is correlated with the regressor.
       <% endif %>
       What is true of the OLS slope?
     type: choice
@@ -193,7 +193,7 @@ parts:
 
   average:
     ask: |
-      Averaging is a common source of heteroskedasticity. In a model of weekly pay, workers' errors
+      In another study, a model of weekly pay has workers' errors that
       are independent with a standard deviation of << sd >> dollars, but you see only each firm's
       averages. What is the error *variance* for a firm of << m >> workers, in squared dollars?
     answer: variance_of_mean(sd**2, m)

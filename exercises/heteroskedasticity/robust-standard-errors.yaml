@@ -20,6 +20,7 @@ let:
   critical: z_critical(level / 100, side)
 require:
   - 0.15 < null_slope < 0.85
+  - robust > 1.1 * usual
   - abs(t) > 0.3
   - abs(abs(t) - abs(critical)) > 0.12
 given: [data]

@@ -89,6 +89,8 @@ let:
   h_text: |
     {1: name, 2: name + "^2", -1: "1/" + name}[setting.power]
   critical: t_critical(1 - level / 100, n - 2)
+require:
+  - setting.y == "saving" or fit.y.min() > 0
 given: [data]
 
 prompt: |

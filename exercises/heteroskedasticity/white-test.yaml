@@ -12,7 +12,7 @@ draw:
     choice([["educ", "exper"], ["educ", "union"], ["educ", "exper", "tenure"], ["educ", "exper", "union"]])
   _all: dict(educ=_educ, exper=_exper, tenure=_tenure, union=_union)
   _mean: 2 + sum(dict(educ=1.9, exper=0.3, tenure=0.25, union=3.5)[name] * _all[name] for name in x)
-  _spread: 4.5 * (_mean / _mean.mean()) ** choice([0, 0.7, 1.3, 1.8])
+  _spread: 4.5 * (_mean / _mean.mean()) ** choice([0, 0.7, 1.1, 1.5])
   data: |
     pd.DataFrame({"wage": np.round(_mean + _spread * normal(size=n), 2)} | {name: _all[name] for name in x})
   level: choice([1, 5, 10])
@@ -34,7 +34,7 @@ let:
 require:
   - data.wage.min() > 7
   - abs(lm / critical - 1) > 0.08
-  - short.statistic > 0.1
+  - 0.0005 < short.pvalue < 0.95
 given: [data]
 
 figures:
@@ -162,7 +162,6 @@ parts:
     mistakes:
       - name: degrees-of-the-full-test
         answer: chi2_pvalue(short_lm, df)
-        when: short_p > 0.0002
         feedback: Count the slopes in *this* auxiliary regression.
       - name: lower-tail
         answer: 1 - short_p

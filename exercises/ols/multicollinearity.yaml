@@ -78,7 +78,6 @@ parts:
     answer: sd_from_variance(variance)
     tolerance: {rel: 0.005}
     range: [0, inf]
-    points: 0.5
     mistakes:
       - name: root-of-the-factor-not-taken
         answer: np.sqrt(sigma2 / sst) * vif
