@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs
+.PHONY: demo test lint docs bench
 
 demo: .venv/installed
 	rm -rf demo
@@ -18,6 +18,9 @@ lint: .venv/installed
 
 docs: .venv/installed
 	$(BIN)/python docs/make_bank_page.py > docs/bank.md
+
+bench: .venv/installed
+	@$(BIN)/python -m benchmarks $(ARGS)
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,1 @@
+"""How fast econgrader is, beside nbgrader and otter. See README.md."""
