@@ -7,7 +7,7 @@ const form = document.querySelector("#mark");
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (event.isComposing) return;
+  if (event.isComposing || document.body.inert) return;
   if (target.matches(TYPED_IN)) {
     if (key === "Escape") target.blur();
     if (key !== "Enter" || event.shiftKey || !target.matches("textarea")) return;
@@ -63,7 +63,11 @@ if (form) {
   wireMarking(form.elements);
   const contents = () => new URLSearchParams(new FormData(form)).toString();
   let saved = contents();
-  form.addEventListener("submit", () => (saved = contents()));
+  form.addEventListener("submit", () => {
+    saved = contents();
+    document.body.inert = true; // keys meant for the next answer must not change this one
+  });
+  window.addEventListener("pageshow", () => (document.body.inert = false));
   window.addEventListener("beforeunload", (event) => {
     if (contents() !== saved) event.preventDefault();
   });

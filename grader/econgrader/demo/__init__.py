@@ -92,7 +92,7 @@ def _planted_answers(paper: Paper, index: int) -> dict[str, str]:
     df, plot = question.variable("df"), question.variable("plot")
     answers = {df: f"{df} = len(data) - {2 if index % 7 else 1}"}
     if index % 4 == 0:
-        start = f"import matplotlib.pyplot as plt\n{plot}, ax = plt.subplots(figsize=(5, 3.2))"
+        start = f"import matplotlib.pyplot as plt\n{plot}, ax = plt.subplots()"
         answers[plot] = f"{start}\n{_PLOTS[index % len(_PLOTS)]}"
     return answers
 
@@ -100,9 +100,10 @@ def _planted_answers(paper: Paper, index: int) -> dict[str, str]:
 def _submissions(papers: list[Paper]) -> dict[str, bytes]:
     rng = generator("demo")
     answers = {paper: answer_cells(paper, rng.beta(7, 2), rng) for paper in papers}
+    absent, broken, copier, borrower, crashing, *others = papers[::-1]
+    answers |= {source: answer_cells(source, 0.95, rng) for source in others[:2]}
     for index, paper in enumerate(papers):
         answers[paper] |= _planted_answers(paper, index)
-    absent, broken, copier, borrower, crashing, *others = papers[::-1]
     for paper in others[2:6]:
         first = paper.variables[0]
         answers[paper][first] = f"import seaborn_extras\n{answers[paper][first]}"

@@ -209,5 +209,5 @@ def _flag(result: Result, source: Result, places: list[Place], expected: float) 
 
 
 def _shown(numbers: Numbers) -> str:
-    text = ", ".join(f"{number:.6g}" for number in numbers)
+    text = ", ".join(format(each, ".6g" if each % 1 else ".12g") for each in numbers)
     return text if len(numbers) == 1 else f"[{text}]"

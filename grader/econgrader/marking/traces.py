@@ -4,12 +4,13 @@ import zlib
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from pydantic_core import to_json
 
 from econgrader.answers.array import Grid
 from econgrader.answers.number import NumericPart
 from econgrader.marking.verdicts import Judgement
-from econgrader.release.paper import Paper
+from econgrader.release.paper import Paper, Question
 
 Numbers = tuple[float, ...]
 Place = tuple[str, str, int]  # an exercise, a part, and how many of its numbers are compared
@@ -34,15 +35,28 @@ def trace_of(paper: Paper, judgements: dict[str, Judgement]) -> Trace:
                 key = _numbers(variant.slots[part].key)
                 place = exercise, part, len(key)
                 trace.keys[place] = key
-                judged = judgements.get(question.variable(part))
-                if judged and _is_unexplained(judged):
-                    trace.unexplained[place] = _numbers(judged.value)
+                if judgements and _is_unexplained(question, part, judgements):
+                    trace.unexplained[place] = _numbers(judgements[question.variable(part)].value)
     return trace
 
 
-def _is_unexplained(judged: Judgement) -> bool:
-    """Not by verdict, so that overriding a mark does not erase the evidence."""
-    return judged.value is not None and judged.matched is None and judged.mistake is None
+def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgement]) -> bool:
+    """Not by verdict: an override hides that, and some errors carried forward earn nothing."""
+    judged, exercise, slots = (
+        judgements[question.variable(part)],
+        question.exercise,
+        question.variant.slots,
+    )
+    if judged.value is None or judged.matched is not None or judged.mistake:
+        return False
+    own = {
+        name: slots[name].carry(earlier.value)
+        for name in exercise.parts_named(part, exercise.keyed[part].answer)
+        if (earlier := judgements[question.variable(name)]).value is not None
+    }
+    with np.errstate(all="ignore"):
+        carried = question.variant.rights(part, own) if own else []
+    return not any(slots[part].accepts(judged.value, each) for each in carried)
 
 
 def _numbers(value: Any) -> Numbers:

@@ -1,0 +1,90 @@
+import re
+import statistics
+
+import numpy as np
+import pytest
+
+from econgrader.marking.results import Mark, Result
+from econgrader.reports.items import items_of
+from econgrader.reports.plots import histogram
+from econgrader.students import Student
+from support import SUMS, Classroom, notebook_of
+
+
+def results_of(table):
+    """A student for each row, and a part for each column of right or wrong."""
+    return [
+        Result(
+            Student(str(n), ""),
+            "graded",
+            len(row),
+            [
+                Mark(1, "e", f"p{k}", "correct" if x else "wrong", int(x), 1)
+                for k, x in enumerate(row)
+            ],
+        )
+        for n, row in enumerate(table)
+    ]
+
+
+@pytest.fixture
+def table():
+    rng = np.random.default_rng(1)
+    return rng.random((200, 12)) < rng.beta(3, 1.5, (200, 1))
+
+
+def report(room):
+    return (room.root / "results/quiz/report.html").read_text("utf-8")
+
+
+def test_difficulty_is_the_share_earned_and_discrimination_the_correlation_with_the_rest(table):
+    first = items_of(results_of(table))[0]
+    own, rest = table[:, 0].astype(int).tolist(), table[:, 1:].sum(axis=1).tolist()
+    assert first.mean == pytest.approx(statistics.mean(own))
+    assert first.discrimination == pytest.approx(statistics.correlation(own, rest))
+
+
+def test_only_the_part_that_strong_students_miss_has_its_key_doubted(table):
+    table[:, 3] = ~table[:, 3]
+    assert [item.part for item in items_of(results_of(table)) if item.doubt] == ["p3"]
+
+
+def test_a_part_that_everyone_gets_right_has_no_discrimination(table):
+    table[:, 0] = True
+    assert items_of(results_of(table))[0].discrimination is None
+
+
+def test_the_histogram_puts_edges_in_the_upper_bin_and_full_marks_in_the_last():
+    counts = [bar.count for bar in histogram([0, 0.3, 0.1 + 0.7, 0.95, 1])]
+    assert counts == [1, 0, 0, 1, 0, 0, 0, 0, 1, 2]
+
+
+def test_a_class_that_handed_in_nothing_still_has_a_report(classroom):
+    classroom.run("grade", "quiz")
+    assert 'href="feedback/cat.html"' in report(classroom)
+
+
+def test_the_report_says_who_needs_a_look_and_what_to_teach(tmp_path):
+    ids = [f"s{n:02}" for n in range(12)]
+    room = Classroom(tmp_path, ids, SUMS.replace("total * a", "total * b"))  # a wrong key
+    room.run("generate", "quiz")
+    for id in ids[:3]:
+        a, b = room.numbers(id)
+        room.hand_in(id, total=b - a, scaled="__import__('<b>gone')")
+    for id in ids[3:11]:
+        room.hand_in(id)
+    (room.inbox / "s11.ipynb").write_text("{")
+    (room.inbox / "rough.ipynb").write_text(notebook_of("1"))
+    room.run("grade", "quiz", room.inbox)
+
+    page = report(room)
+    words = " ".join(re.sub("<[^>]+>", " ", page.split("<main>")[1]).split())
+    assert "Handed in, but without a mark (1) S11 Example" in words
+    assert "Keys to check (1) Sums: scaled . 8 of the 8 strongest" in words
+    assert "No module named &#39;&lt;b&gt;gone&#39; 3 students" in words
+    assert "Files that match nobody (1) inbox/rough.ipynb" in words
+    assert "27% 3 of 11 Subtracted Add them. You subtracted." in words
+    links = re.findall(r'(?:href|src)="([^#"]+)', page)
+    assert links and all((room.root / "results/quiz" / link).is_file() for link in links)
+    room.run("grade", "quiz", "--jobs", "1")
+    assert report(room) == page

@@ -1,0 +1,66 @@
+"""A course with a written answer, and a marker at the real `econgrader review`."""
+
+import html
+import re
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from dataclasses import dataclass
+from urllib.parse import urlencode, urljoin
+
+from support import SUMS
+
+ESSAY = (
+    SUMS
+    + """  why:
+    ask: Explain.
+    type: text
+    rubric:
+      - {points: 1, text: Names the total of << total >>.}
+      - {points: 0.5, text: Is brief.}
+"""
+)
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+@dataclass
+class Page:
+    status: int
+    url: str
+    text: str
+    headers: dict
+
+    def field(self, name):
+        return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', self.text)[1])
+
+
+@dataclass
+class Marker:
+    url: str
+
+    def open(self, path, form=None, **headers):
+        data = None if form is None else urlencode(form, doseq=True).encode()
+        origin = {"Origin": urljoin(self.url, "/").rstrip("/")} if data else {}
+        request = urllib.request.Request(urljoin(self.url, path), data, origin | headers)
+        try:
+            reply = _DIRECT.open(request, timeout=120)
+        except urllib.error.HTTPError as error:
+            reply = error
+        with reply:
+            return Page(reply.status, reply.url, reply.read().decode(), reply.headers)
+
+    def mark(self, path, **form):
+        page = self.open(path)
+        return self.open(page.url, {"seen": page.field("seen")} | form)
+
+
+@contextmanager
+def reviewing(root):
+    command = [sys.executable, "-m", "econgrader", "review", "quiz", "--no-browser"]
+    with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield Marker(server.stdout.readline().split()[-1])
+        finally:
+            server.terminate()
