@@ -5,7 +5,6 @@
 #show raw.where(block: true): it => block(
   fill: luma(246), inset: 7pt, width: 100%, text(size: 8pt, it),
 )
-#show heading.where(level: 2): set block(above: 1.8em, below: 0.9em)
 
 #let soft(body) = text(size: 9.5pt, fill: luma(80), body)
 #let pencil = 0.6pt + luma(110)
@@ -31,13 +30,13 @@
 #let tabular(sides, head, ..rows) = layout(room => {
   let rows = rows.pos()
   let piece(rows) = table(
-    columns: sides.len(), align: sides, stroke: none, inset: (x: 6pt, y: 3.5pt),
+    columns: sides.len(), align: sides, stroke: none, inset: (x: if rows.len() > 12 { 3.5pt } else { 6pt }, y: 3.5pt),
     table.hline(stroke: 0.7pt),
     ..if head.any(cell => cell != []) { (table.header(..head), table.hline(stroke: 0.4pt)) },
     ..rows.flatten(),
     table.hline(stroke: 0.7pt),
   )
-  set text(size: if rows.len() > 12 { 8.5pt } else { 10pt })
+  set text(size: if rows.len() > 12 { 8pt } else { 10pt })
   let folds = calc.min(
     calc.ceil(rows.len() / 12), calc.floor((room.width + 12pt) / (measure(piece(rows)).width + 12pt)),
   )
@@ -59,9 +58,9 @@
   body
 }
 
-#let question(title, points) = heading(level: 2)[
-  #title #h(1fr) #box(text(weight: "regular", soft(points)))
-]
+#let question(title, points) = block(sticky: true, above: 1.8em, below: 1em, grid(
+  columns: (1fr, auto), column-gutter: 1em, heading(level: 2, title), soft(points),
+))
 
 #let part(label, points, breakable: false, body) = block(
   breakable: breakable, above: 1.4em,
@@ -88,5 +87,10 @@
 }
 
 #let frame(height) = rect(width: 100%, height: height, stroke: pencil)
+
+#let mistakes(..cells) = block(breakable: false, soft(table(
+  columns: (auto, 1fr, auto), align: (left, left, right), stroke: none, inset: (x: 7pt, y: 2.5pt),
+  ..([Mistake], [Gives], [Points]).map(emph), ..cells,
+)))
 
 #let key(body) = block(fill: luma(236), inset: 7pt, width: 100%, breakable: false, body)

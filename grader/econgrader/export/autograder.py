@@ -187,11 +187,12 @@ def _mark(script: Script, question: Question, part: str) -> Entry:
     }
     if part not in question.exercise.keyed:
         return entry | {"score": 0, "max_score": 0, "output": "A person marks this part."}
+    carried = " and ".join(view.carried)
     lines = [
         view.answer and f"Your answer: {view.answer}",
         _VERDICTS.get(view.verdict, ""),
         view.mistake and f"**Mistake: {escape(view.mistake)}.** {view.advice}",
-        view.carried and f"Marked from your own answer to {' and '.join(view.carried)}.",
+        carried and f"Marked from your own answer to {carried}.",
         escape(view.note),
     ]
     # Gradescope marks formulas with $$, within a line too.

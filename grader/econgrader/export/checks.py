@@ -12,7 +12,7 @@ from econgrader.answers.function import FunctionSlot
 from econgrader.answers.part import Slot
 from econgrader.bank.wording import literal, without_figures
 from econgrader.export.excerpt import excerpt
-from econgrader.export.outcomes import outcomes
+from econgrader.export.outcomes import Outcome, outcomes
 from econgrader.plain import encode
 from econgrader.release.paper import Question
 from econgrader.templating import render
@@ -20,14 +20,13 @@ from econgrader.templating import render
 
 def otter_test(question: Question, parts: list[str]) -> str:
     """In ASCII, since otter reads it in whatever encoding the student's machine has."""
-    source = render(
+    return render(
         "export/otter_answers.jinja",
         name=f"q{question.number}",
-        readers=_readers(),
-        parts=repr({question.variable(name): _table(question, name) for name in parts}),
+        readers=ascii(_readers()),
+        parts=ascii({question.variable(name): _table(question, name) for name in parts}),
         labels={question.variable(name): question.label(name) for name in parts},
     )
-    return source.encode("ascii", "backslashreplace").decode()
 
 
 @cache
@@ -39,16 +38,16 @@ def _readers() -> str:
 def _table(question: Question, name: str) -> dict[str, Any]:
     slot = question.variant.slots[name]
     foreseen = [
-        (_wanted(slot, each.value), each.mistake, without_figures(each.advice))
+        (_wanted(slot, each), each.mistake, without_figures(each.advice))
         for each in outcomes(question, name)
     ]
     return {"form": slot.form, "rule": slot.rule, "outcomes": foreseen} | _setting(slot)
 
 
-def _wanted(slot: Slot[Any], value: Any) -> list[Any]:
+def _wanted(slot: Slot[Any], outcome: Outcome) -> list[Any]:
     if not slot.is_discrete:
-        return slot.intervals(value)
-    typed = slot.typed(value)
+        return list(outcome.intervals)
+    typed = slot.typed(outcome.value)
     return typed if isinstance(typed, list) else [typed]
 
 

@@ -1,6 +1,5 @@
 """One part as gaps in Moodle's cloze syntax, and prose as the HTML that Moodle shows."""
 
-import html
 import math
 import re
 from dataclasses import dataclass
@@ -68,7 +67,7 @@ def answer_area(question: Question, part: str, weight: int, offer_none: bool) ->
     elif slot.is_discrete:
         gaps = [_one_of(slot, foreseen)]
     else:
-        columns = zip(*(slot.intervals(each.value) for each in foreseen), strict=True)
+        columns = zip(*(each.intervals for each in foreseen), strict=True)
         gaps = [_numerical(column, foreseen) for column in columns]
     written = [gap.written(weight) for gap in gaps]
     if not isinstance(slot, ArraySlot):
@@ -131,5 +130,5 @@ def _inside(markdown: str) -> str:
     page = " ".join(prose(FIGURE.sub(r"(\1)", markdown)).split())
     if page.count("<p>") == 1:
         page = page.replace("<p>", "").replace("</p>", "")
-    page = page.replace("&", html.escape("&")).replace("~", "&#126;")
+    page = page.replace("&", "&amp;").replace("~", "&#126;")
     return re.sub("[#}]", r"\\\g<0>", page) + " " * page.endswith("\\")

@@ -13,7 +13,7 @@ from typing import Any
 
 def excerpt(*roots: Any) -> str:
     """The definitions of `roots` and of all that they use. Annotations must not be evaluated."""
-    kept: dict[ast.stmt, None] = {}
+    kept: dict[str, None] = {}
     seen = set()
 
     def keep(module: str, name: str) -> None:
@@ -24,17 +24,23 @@ def excerpt(*roots: Any) -> str:
             return keep(statement.module or "", name)
         for used in _names(statement):
             keep(module, used)
-        kept[statement] = None
+        first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
+        kept["".join(_lines(module)[first - 1 : statement.end_lineno])] = None
 
     for root in roots:
         keep(root.__module__, root.__name__)
-    return "\n\n".join(dict.fromkeys(map(ast.unparse, kept)))
+    return "\n".join(kept)
+
+
+@cache
+def _lines(module: str) -> list[str]:
+    return inspect.getsourcelines(importlib.import_module(module))[0]
 
 
 @cache
 def _definitions(module: str) -> dict[str, ast.stmt]:
     found: dict[str, ast.stmt] = {}
-    for statement in ast.parse(inspect.getsource(importlib.import_module(module))).body:
+    for statement in ast.parse("".join(_lines(module))).body:
         match statement:
             case ast.FunctionDef(name) | ast.ClassDef(name) | ast.AnnAssign(ast.Name(name)):
                 found[name] = statement

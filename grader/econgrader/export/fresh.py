@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from econgrader.answers.array import ArrayPart
@@ -70,6 +71,7 @@ class Supply:
             set_file.check_weights(self.exercises)
         self.title = self.spec.title or name
         self._taken = {each: Taken() for each in self.exercises}
+        self._fixed: dict[str, list[str]] = {}
 
     @cached_property
     def is_open(self) -> bool:
@@ -125,14 +127,14 @@ class Supply:
 
     def fixed_parts(self, exercise: str) -> list[str]:
         """Those with the same answer in every variant, such as a formula to derive."""
-        draws = self._draws(exercise)
-        first, fixed = next(draws), list(self.exercises[exercise].keyed)
-        for _ in range(_CLASSMATES):
-            if not fixed:
-                break
-            other = next(draws)
-            fixed = [part for part in fixed if _copy_passes(first, other, part)]
-        return fixed
+        if exercise not in self._fixed:
+            draws = self._draws(exercise)
+            first, fixed = next(draws), list(self.exercises[exercise].keyed)
+            for other in islice(draws, _CLASSMATES):
+                if not (fixed := [part for part in fixed if _copy_passes(first, other, part)]):
+                    break
+            self._fixed[exercise] = fixed
+        return self._fixed[exercise]
 
     def _draws(self, exercise: str) -> Iterator[Variant]:
         # No student id holds a slash, so this stream is nobody's.

@@ -63,7 +63,7 @@ def _advice(release: Release) -> Iterator[str]:
         totals.add(round(sum(q.weights[part] for q in questions for part in q.exercise.keyed), 4))
     yield f"Set the assignment's autograder points to {points(max(totals))}."
     if len(totals) > 1:
-        yield f"A pool makes that as little as {points(min(totals))} for some; people mark the rest."
+        yield f"With the pools, some have only {points(min(totals))}; people mark the rest."
     for exercise in release.exercises.values():
         if manual := [part for part in exercise.spec.parts if part not in exercise.keyed]:
             yield f"{exercise.id}: mark {', '.join(manual)} with Gradescope's manual grading."

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,13 +14,11 @@ from econgrader.answers.array import ArraySlot
 from econgrader.answers.choice import OptionsSlot
 from econgrader.answers.number import show_number
 from econgrader.answers.part import Slot
-from econgrader.authoring.markup import escape
-from econgrader.bank.wording import FIGURE
 from econgrader.errors import refusal, short
 from econgrader.export import Exported, Request
 from econgrader.export.issuing import issued
-from econgrader.export.outcomes import outcomes
-from econgrader.export.sheet import Givens, givens, instruction
+from econgrader.export.outcomes import Outcome, outcomes
+from econgrader.export.sheet import Givens, givens, instruction, precision
 from econgrader.export.typst_markup import markup, text
 from econgrader.export.typst_math import quoted
 from econgrader.files import write
@@ -31,6 +30,8 @@ from econgrader.templating import TEMPLATES, counted, points
 MOST_ROWS = 60  # of a table that is printed
 MOST_BOXES = 40
 
+_WHOLE_NUMBERS_WIDTH = 3e-9  # of an interval that only allows for floating point
+_PICTURE = re.compile(r'#picture\("(.+?)\.png"\)')
 _TERMS = {
     "papers": "Show your working, and round only final answers.",
     "keys": "A right method on the student's own earlier answer may still earn marks.",
@@ -80,13 +81,8 @@ def _prepare(paper: Paper, folder: Path, out: Path) -> list[str]:
         for kind, body in bodies.items():
             source = "\n\n".join(_question(question, given, solved=kind == "keys"))
             body.append(source.replace('#picture("', f'#picture("q{question.number}-'))
-        wording = question.wording
-        prose = [wording.prompt]
-        for part in question.weights if question.variant.spec.figures else ():
-            prose += [wording.ask(part), question.variant.slots[part].listing]
-            prose += [wording.explain(part), *(item for _, item in wording.rubric(part))]
-        for _, name in FIGURE.findall("".join(prose)):
-            write(folder / f"q{question.number}-{name}.png", wording.picture(name))
+            for name in _PICTURE.findall(source):
+                write(folder / f"q{question.number}-{name}.png", question.wording.picture(name))
     for kind, body in bodies.items():
         write(folder / f"{kind}.typ", "\n\n".join([_opening(paper, kind), *body]))
     return notes
@@ -131,7 +127,7 @@ def _question(question: Question, given: Givens, solved: bool) -> Iterator[str]:
     for name in given.unshown:
         yield markup(f"`{name}` is in your file `{_data_file(question, name)}`.")
     for part, slot in question.variant.slots.items():
-        body = [markup(wording.ask(part))]
+        body = [f"#block(sticky: true, width: 100%)[{markup(wording.ask(part))}]"]
         body += _solution(question, part) if solved else _room(slot)
         label, worth = text(question.label(part)), points(question.weights[part])
         content = "\n\n".join(body)
@@ -162,38 +158,36 @@ def _room(slot: Slot[Any]) -> Iterator[str]:
 
 def _solution(question: Question, part: str) -> Iterator[str]:
     slot, wording, weight = question.variant.slots[part], question.wording, question.weights[part]
-    foreseen = outcomes(question, part, slips=False) if part in question.exercise.keyed else []
+    foreseen = []
     if slot.form == "function":
-        foreseen = []
-        if not wording.code:
-            yield f"#raw({quoted(slot.statement(part, slot.key))}, block: true)"
-    if rights := [_accepted(slot, each.value) for each in foreseen if each.is_right]:
-        yield f"#key[{' #emph[or] '.join(rights)}]"
+        code = f"#raw({quoted(slot.statement(part, slot.key))})"
+        yield f"#key[{'See the model code below.' if wording.code else code}]"
+    elif part in question.exercise.keyed:
+        foreseen = outcomes(question, part, slips=False)
+        rights = dict.fromkeys(_accepted(slot, each) for each in foreseen if not each.mistake)
+        yield f"#key[{'#linebreak();#emph[or] '.join(rights)}]"
+    elif rubric := wording.rubric(part):
+        scale = weight / (question.variant.spec.parts[part].points or 1)
+        items = [f"{item} ({counted(worth * scale, 'point')})" for worth, item in rubric]
+        yield f"#key(list({', '.join(f'[{markup(item)}]' for item in items)}))"
     yield markup(wording.explain(part))
-    scale = weight / (question.variant.spec.parts[part].points or 1)
-    lines = [
-        f"- {' '.join(item.split())} ({counted(worth * scale, 'point')})"
-        for worth, item in wording.rubric(part)
-    ]
-    yield markup("\n".join(lines))
     if mistakes := [
-        f"- {escape(each.mistake)} ({counted(each.share * weight, 'point')}): {slot.show(each.value)}"
+        f"[{text(each.mistake)}], [{markup(slot.show(each.value))}], "
+        f"[{points(each.share * weight)}]"
         for each in foreseen
-        if not each.is_right
+        if each.mistake
     ]:
-        yield "#soft[" + markup("\n".join(mistakes)) + "]"
+        yield f"#mistakes({', '.join(mistakes)})"
 
 
-def _accepted(slot: Slot[Any], value: Any) -> str:
-    shown = markup(slot.show(value))
+def _accepted(slot: Slot[Any], outcome: Outcome) -> str:
+    shown, remarks = markup(slot.show(outcome.value)), []
     if isinstance(slot, ArraySlot):
-        return f"{shown} #soft[{markup(instruction(slot).replace('Give', 'Asked for', 1))}]"
-    if slot.form != "number":
-        return shown
-    low, high = map(show_number, slot.intervals(value)[0])
-    band = (
-        ""
-        if low == high or slot.intervals(value)[0][1] - value < 2e-9
-        else f"(between {low} and {high})"
-    )
-    return f"#strong[{shown}] #soft[{markup(band)}]"
+        remarks.append(precision(slot))
+    elif slot.form == "number":
+        shown = f"#strong[{shown}]"
+        ((low, high),) = outcome.intervals
+        if high - low > _WHOLE_NUMBERS_WIDTH:
+            remarks.append(f"between {show_number(low)} and {show_number(high)}")
+    remarks += ["from rounded earlier answers"] * outcome.is_from_rounded
+    return f"{shown} #soft[{markup('(' + ', '.join(remarks) + ')')}]" if remarks else shown

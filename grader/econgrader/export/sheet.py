@@ -62,10 +62,14 @@ def _cell(value: Plain) -> str:
     return escape(show(value))
 
 
+def precision(slot: ArraySlot) -> str:
+    return f"each {slot.rule.partition(', each ')[2]}"
+
+
 def instruction(slot: Slot[Any]) -> str:
     """The handout's rule without its Python, as a sentence in Markdown."""
     if isinstance(slot, ArraySlot):
-        return f"Give {slot.key.size()}, each {slot.rule.partition(', each ')[2]}."
+        return f"Give {slot.key.size()}, {precision(slot)}."
     if isinstance(slot, ExpressionSlot):
         symbols = ", ".join(f"`{symbol.rstrip('_')}`" for symbol in slot.symbols)
         return f"Give a formula in {symbols}."

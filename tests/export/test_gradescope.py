@@ -1,0 +1,117 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+import yaml
+
+from econgrader.sandbox import can_confine
+from support import SUMS, Classroom
+
+pytestmark = pytest.mark.skipif(not can_confine(), reason="the autograder always confines")
+
+ON_TIME, LATE = "2027-03-05T08:59:00.000000-08:00", "2027-03-05T09:05:00.000000-08:00"
+
+
+class Autograder:
+    """The zip, unpacked and set up in a directory laid out like Gradescope's."""
+
+    def __init__(self, folder):
+        self.room, self.root = Classroom(folder, exercise=SUMS), folder / "autograder"
+        self.zip = folder / "autograder.zip"
+        self.seed = yaml.safe_load((self.room.root / "course.yaml").read_text())["seed"]
+        self.room.write("course.yaml", f"seed: '{self.seed}'\nlate: {{per_day: 0.1}}")
+        self.room.write("sets/quiz.yaml", "due: 2027-03-05 17:00\nexercises: [sums]")
+        self.room.write("marks/quiz/extensions.yaml", "cat: 2027-03-09")
+        self.said = self.room.run("export", "quiz", "--to", "gradescope", "--out", self.zip)
+        zipfile.ZipFile(self.zip).extractall(self.root / "source")
+        shutil.copy(self.root / "source/run_autograder", self.root)
+        self.script("source/setup.sh")
+
+    def script(self, name):
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
+        environment = {"PATH": path, "AUTOGRADER_ROOT": str(self.root)}
+        subprocess.run(["bash", name], cwd=self.root, env=environment, check=True)
+
+    def submit(self, student, files, time=ON_TIME):
+        shutil.rmtree(self.root / "submission", ignore_errors=True)
+        (self.root / "submission").mkdir()
+        for name, text in files.items():
+            (self.root / "submission" / name).write_text(text)
+        metadata = {"created_at": time, "users": [{"email": f"{student.title()}@Example.edu"}]}
+        (self.root / "submission_metadata.json").write_text(json.dumps(metadata))
+        self.script("run_autograder")
+        return json.loads((self.root / "results/results.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def autograder(tmp_path_factory):
+    return Autograder(tmp_path_factory.mktemp("gradescope"))
+
+
+def visible(results):
+    assert results["visibility"] == "after_published"
+    return [test for test in results["tests"] if test.get("visibility") == "visible"]
+
+
+def test_the_zip_has_its_scripts_at_the_root_and_no_seed(autograder):
+    archive = zipfile.ZipFile(autograder.zip)
+
+    assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+    assert archive.read("setup.sh").startswith(b"#!")
+    assert not any(autograder.seed.encode() in archive.read(name) for name in archive.namelist())
+    assert b"otter" not in archive.read("requirements.txt")
+    assert "autograder points to 3" in autograder.said
+
+
+def test_right_and_wrong_work_look_alike_until_grades_are_published(autograder):
+    room = autograder.room
+    a, b = room.numbers("ann")
+
+    right = autograder.submit("ann", {"quiz.ipynb": room.solved("ann")})
+    wrong = autograder.submit("ann", {"quiz.ipynb": room.solved("ann", total=b - a, scaled=-1)})
+
+    assert (right["score"], wrong["score"]) == (3, 0.5)
+    assert visible(right) == visible(wrong)
+    assert "2 of 2 answers can be read" in visible(right)[0]["output"]
+    assert "score" not in visible(right)[0]
+    assert "You subtracted." in wrong["tests"][1]["output"]
+
+
+@pytest.mark.parametrize(("student", "score"), [("bob", 2.7), ("cat", 3)])
+def test_lateness_follows_the_upload_time_and_any_extension(autograder, student, score):
+    results = autograder.submit(student, {"x.ipynb": autograder.room.solved(student)}, LATE)
+
+    assert results["score"] == score
+    assert sum(test.get("score", 0) for test in results["tests"]) == pytest.approx(score)
+
+
+def test_the_email_picks_the_variant_and_the_code_cannot_read_the_keys(autograder):
+    record = autograder.root / "source/course/releases/quiz/record/students/bob.json"
+    a, b = autograder.room.numbers("bob")
+    keys = f"__import__('json').load(open({str(record)!r}))['questions'][0]['keys']"
+    assert eval(keys)["scaled"] == (a + b) * a
+    notebook = autograder.room.solved("ann", total=a + b, scaled=f"{keys}['scaled']")
+
+    results = autograder.submit("bob", {"ann.ipynb": notebook})
+
+    assert results["score"] == 1
+    assert "issued to someone else" in visible(results)[0]["output"]
+    assert "q1_scaled: your code failed" in visible(results)[0]["output"]
+
+
+def test_what_cannot_be_marked_still_leaves_results_that_say_why(autograder):
+    notebook = {"quiz.ipynb": autograder.room.solved("ann")}
+
+    stranger = autograder.submit("dan", notebook)
+    empty = autograder.submit("ann", {"quiz.ipynb": ""})
+    crash = autograder.submit("ann", notebook, time="not a time")
+
+    assert [each["score"] for each in (stranger, empty, crash)] == [0, 0, 0]
+    assert "Dan@Example.edu" in stranger["output"]
+    assert "quiz.ipynb: it is empty" in empty["output"]
+    assert "the grader failed" in crash["output"]
