@@ -41,7 +41,7 @@ prompt: |
   $$Q = \operatorname{E}(\mathbf{x}_t \mathbf{x}_t') = << Q | matrix >>, \qquad
   \Omega = \operatorname{E}(\mathbf{x}_t \mathbf{x}_t' \varepsilon_t^2) = << omega | matrix >>.$$
 
-  In a sample of $T = << T >>$, the OLS estimate of the slope is $b_1 = << b >>$. Give a matrix as a
+  In a sample of $T = << T >>$ quarters, the OLS estimate of the slope is $b_1 = << b >>$. Give a matrix as a
   list of its rows.
 
 parts:

@@ -73,10 +73,10 @@ parts:
     ask: For which desks does $\bar y_n$ converge in probability to << centre >> as $n \to \infty$? Answer from theory.
     type: choices
     options: &desks
-      desk1: "`desk1`"
-      desk2: "`desk2`"
-      desk3: "`desk3`"
-      desk4: "`desk4`"
+      desk1: desk1
+      desk2: desk2
+      desk3: desk3
+      desk4: desk4
     answer: "[name for name, finite in moments.items() if finite >= 1]"
     mistakes:
       - name: variance-thought-necessary

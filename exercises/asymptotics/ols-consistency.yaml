@@ -117,7 +117,7 @@ parts:
         feedback: These measure the precision of the average of 100 slopes. The question is about the spread of one.
     explain: |
       The standard deviations are << spread | num(3) >>. Their ratio is
-      << (spread[0] / spread[1]) | num(3) >>, near $\sqrt{<< large >> / << small >>} = << ((large / small) ** 0.5) | num(3) >>$.
+      << (spread[0] / spread[1]) | num(3) >>; the large-sample rate would give $\sqrt{<< large >> / << small >>} = << ((large / small) ** 0.5) | num(3) >>$.
 
   predicted:
     ask: |

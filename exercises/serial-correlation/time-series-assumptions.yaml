@@ -33,6 +33,8 @@ scenarios:
       text: The quantity of fish sold each day $y_t$ is regressed on that day's price $x_t$, to estimate the demand curve. The price rises on days when demand is unexpectedly strong.
     - link: current
       text: Ice cream sales $y_t$ are regressed on that week's advertising $x_t$, to estimate its causal effect. The firm advertises more in hot weeks, and the temperature, which also raises sales, is left out.
+    - link: current
+      text: The growth of consumption $y_t$ is regressed on the growth of income $x_t$, to estimate how consumption responds to income. A burst of spending raises income within the same quarter.
   errors:
     - {kind: normal, text: "The errors are independent draws from one normal distribution."}
     - {kind: normal, text: "The errors are normal with a constant variance, and independent over time."}
@@ -56,7 +58,7 @@ let:
      else "exact" if (level, kind) == ("strict", "normal") else "large_sample"
      for level, plain, kind in zip(exogeneity, spherical, kinds)]
   exogeneity_reason: |
-    [{"none": "No error carries information about the regressor at any date, so it is strictly exogenous.",
+    [{"none": "Each error averages zero whatever the regressor's past, present or future values, so the regressor is strictly exogenous.",
       "current": "The regressor moves with the error of the same period, so even contemporaneous exogeneity fails."}
      .get(link, "The regressor depends on last period's error, which rules out strict exogeneity. " + (
        "That error is correlated with this period's, so contemporaneous exogeneity fails too." if kind == "serial"
@@ -69,11 +71,13 @@ let:
        "The errors are homoskedastic and uncorrelated, so it is also BLUE; normality is not needed." if plain
        else "It is not BLUE, which needs errors that are both homoskedastic and uncorrelated."))
      for level, plain in zip(exogeneity, spherical)]
-  validity_reason:
-    |
-    {"exact": "Strict exogeneity and independent normal errors with one variance give exact t and F distributions.",
-     "large_sample": "Exact tests need both strict exogeneity and normal errors, and one of these is missing. OLS is consistent and the errors are homoskedastic and uncorrelated, so the tests hold in large samples.",
-     "invalid": "Even in large samples the usual tests need a consistent estimator, and errors that are homoskedastic and uncorrelated. At least one of these fails here."}
+  validity_reason: |
+    [{"exact": "Strict exogeneity and independent normal errors with one variance give exact t and F distributions.",
+      "large_sample": ("The errors are not normal" if level == "strict" else "The regressor is not strictly exogenous")
+        + ", so the tests are not exact. But OLS is consistent, and the errors are homoskedastic and uncorrelated, so they hold in large samples.",
+      "invalid": "OLS is inconsistent, so the tests are centred on the wrong value at any sample size." if level == "neither"
+        else f"The errors are {'serially correlated' if kind == 'serial' else 'heteroskedastic'}, so the classical variance formula is wrong at any sample size."}[valid]
+     for valid, level, kind in zip(validity, exogeneity, kinds)]
 
 prompt: |
   Two studies each estimate $y_t = \beta_0 + \beta_1 x_t + u_t$ by OLS on time series data. In both,
@@ -146,7 +150,7 @@ parts:
         feedback: &cure |
           A large sample makes up for errors that are not normal. It does not mend a variance
           formula whose assumptions fail.
-    explain: << validity_reason[validity[0]] >>
+    explain: << validity_reason[0] >>
 
   exogeneity2:
     ask: In study 2, how exogenous is the regressor?
@@ -192,4 +196,4 @@ parts:
         answer: large_sample
         when: not spherical[1]
         feedback: *cure
-    explain: << validity_reason[validity[1]] >>
+    explain: << validity_reason[1] >>

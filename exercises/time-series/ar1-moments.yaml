@@ -20,7 +20,7 @@ draw:
 let:
   process: ar1(phi0, phi1, sigma2)
 require:
-  - abs(autocovariance) > 0.05
+  - abs(autocovariance) > 0.05 and abs(autocorrelation) > 0.01
 
 prompt: |
   Let $y_t$ be << setting.series >>. It follows the stationary process
@@ -98,7 +98,7 @@ parts:
 
   autocorrelation:
     ask: Find the autocorrelation at another lag, $\operatorname{Corr}(y_t, y_{t-<< k >>})$.
-    answer: ar1_autocovariance(1, phi1, k)
+    answer: ar1_autocorrelation(phi1, k)
     tolerance: {rel: 0.005}
     range: [-1, 1]
     mistakes:

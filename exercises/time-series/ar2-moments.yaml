@@ -35,7 +35,8 @@ prompt: |
   $$y_t = << phi0 >> + << phi1 >>\,y_{t-1} << phi2 | signed >>\,y_{t-2} + u_t,$$
 
   where $u_t$ is white noise with mean 0 and variance << sigma2 >>, and is uncorrelated with past
-  values of $y$. Write $\rho_j$ for $\operatorname{Corr}(y_t, y_{t-j})$.
+  values of $y$. Write $\phi_1$ and $\phi_2$ for the coefficients of the two lags, and $\rho_j$ for
+  $\operatorname{Corr}(y_t, y_{t-j})$.
 
 parts:
   mean:

@@ -23,6 +23,7 @@ let:
   direct: "[sum(x_terms[: j + 1]) if lasting else [*x_terms, 0][j] for j in range(3)]"
 require:
   - abs(effects[2]) > 0.02
+  - abs(long_run) < 1.3 * setting.scale
 
 prompt: |
   Let $y_t$ be << setting.y >>, and $x_t$ << setting.x >>, in << setting.period >> $t$. They follow

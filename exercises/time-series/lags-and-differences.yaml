@@ -97,7 +97,7 @@ parts:
         feedback: Your columns move forwards in time, so they are leads. Each should be a period earlier than the last.
     explain: |
       The rows are those of `y[p:]`. Lag `j` is the same window moved back `j` places,
-      `y[p - j : len(y) - j]`, and `np.column_stack` puts the columns side by side.
+      `y[p - j : len(y) - j]`, and `np.column_stack` puts the columns side by side<< {"constant": ", after a column of ones", "current": ", after `y[p:]` itself", "nothing": ""}[leading] >>.
 
   change:
     ask: |

@@ -8,54 +8,63 @@ scenarios:
     text: '$y_t = << c >>\,e_t$.'
     variance: << c**2 * s2 >>
     covariance: 0
+    code: ["c**2 * s2", "0"]
     working: '$<< c >>^2 \times << s2 >>$'
     why: Each value is the same function of its own shock, and has mean zero.
   - kind: iid
     text: '$y_t = e_t^2 - << s2 >>$.'
     variance: << 2 * s2**2 >>
     covariance: 0
+    code: ["3 * s2**2 - s2**2", "0"]
     working: '$\operatorname{E}(e_t^4) - << s2 >>^2 = 2 \times << s2 >>^2$'
     why: Each value is the same function of its own shock, and has mean zero. White noise need not be normal.
   - kind: iid
     text: '$y_t = << a >>\,e_{t-1}$.'
     variance: << a**2 * s2 >>
     covariance: 0
+    code: ["a**2 * s2", "0"]
     working: '$<< a >>^2 \times << s2 >>$'
     why: The shock is dated a period earlier, but no two values share one, and the mean is zero.
   - kind: iid
     text: '$y_t = e_t + << c >>\,v_t$, where the $v_t$ are iid standard normal and independent of every $e$.'
     variance: << s2 + c**2 >>
     covariance: 0
+    code: ["s2 + c**2 * 1", "0"]
     working: '$<< s2 >> + << c >>^2$'
     why: Each value is the same function of shocks that no other value shares, and has mean zero.
   - kind: white
     text: '$y_t = e_t\,e_{t-1}$.'
     variance: << s2**2 >>
     covariance: 0
+    code: ["s2 * s2", "0"]
     working: '$\operatorname{E}(e_t^2)\operatorname{E}(e_{t-1}^2) = << s2 >>^2$'
     why: The mean and all autocovariances are zero, but neighbours share a shock, so their squares are correlated.
   - kind: white
     text: '$y_t = e_t \sqrt{<< c >> + << a >>\,e_{t-1}^2}$.'
     variance: << s2 * (c + a * s2) >>
     covariance: 0
+    code: ["s2 * (c + a * s2)", "0"]
     working: '$<< s2 >> \times (<< c >> + << a >> \times << s2 >>)$'
     why: The mean and all autocovariances are zero, but a large shock raises the next period's volatility, so values are dependent.
   - kind: white
     text: '$y_t = z\,e_t$, where $z$ is 1 or << c >> with equal probability, drawn once for all dates and independent of every $e$.'
     variance: << s2 * (1 + c**2) / 2 >>
     covariance: 0
+    code: ["np.mean([1, c**2]) * s2", "0"]
     working: '$\operatorname{E}(z^2) \times << s2 >> = \tfrac12 (1 + << c >>^2) \times << s2 >>$'
     why: The mean and all autocovariances are zero, but the size of past values reveals $z$, so values are dependent.
   - kind: white
     text: '$y_t = e_t$ at odd dates. At even dates a fresh toss of a fair coin makes $y_t$ either $\sqrt{<< s2 >>}$ or $-\sqrt{<< s2 >>}$.'
     variance: << s2 >>
     covariance: 0
-    working: 'the same at odd and even dates'
+    code: ["s2", "0"]
+    working: 'that of $e_t$, at odd and even dates alike'
     why: The values are independent, with mean zero and one variance, but their distribution differs between odd and even dates.
   - kind: stationary
     text: '$y_t = << c >> + e_t + << a >>\,e_{t-1}$.'
     variance: << s2 * (1 + a**2) >>
     covariance: << a * s2 >>
+    code: ["s2 + a**2 * s2", "a * s2"]
     working: '$(1 + << a >>^2) \times << s2 >>$'
     shared: 'Both values contain $e_{t-1}$, with coefficients << a >> and 1'
     why: No moment depends on the date, but neighbours share a shock and are correlated.
@@ -63,6 +72,7 @@ scenarios:
     text: '$y_t = << a >>\,y_{t-1} + e_t$, which has been running since the distant past.'
     variance: << s2 / (1 - a**2) >>
     covariance: << a * s2 / (1 - a**2) >>
+    code: ["s2 / (1 - a**2)", "a * s2 / (1 - a**2)"]
     working: '$<< s2 >> / (1 - << a >>^2)$'
     shared: 'The covariance is << a >> times the variance, $<< s2 >> / (1 - << a >>^2)$'
     why: The coefficient is below 1 in size, so no moment depends on the date, but values are correlated.
@@ -70,6 +80,7 @@ scenarios:
     text: '$y_t = e_t - e_{t-1}$.'
     variance: << 2 * s2 >>
     covariance: << -s2 >>
+    code: ["s2 + s2", "-s2"]
     working: '$<< s2 >> + << s2 >>$'
     shared: 'Both values contain $e_{t-1}$, with coefficients $-1$ and 1'
     why: No moment depends on the date, but neighbours share a shock and are negatively correlated.
@@ -77,6 +88,7 @@ scenarios:
     text: '$y_t = z + e_t$, where $z$ has mean 0 and variance << c >>, is drawn once for all dates, and is independent of every $e$.'
     variance: << c + s2 >>
     covariance: << c >>
+    code: ["c + s2", "c"]
     working: '$<< c >> + << s2 >>$'
     shared: 'The two values share only $z$, so the covariance is its variance'
     why: No moment depends on the date, but all values share $z$ and are correlated.
@@ -84,18 +96,21 @@ scenarios:
     text: '$y_t = e_t + << a >>\,e_{t-4}$.'
     variance: << s2 * (1 + a**2) >>
     covariance: 0
+    code: ["s2 + a**2 * s2", "0"]
     working: '$(1 + << a >>^2) \times << s2 >>$'
     why: No moment depends on the date. Neighbours are uncorrelated, but values four periods apart are not.
   - kind: neither
     text: '$y_t = << c >> + << a >>\,t + e_t$.'
     variance: << s2 >>
     covariance: 0
+    code: ["s2", "0"]
     working: 'that of $e_t$, since the trend is not random'
     why: The mean rises with the date.
   - kind: neither
     text: '$y_t = y_{t-1} + e_t$, with $y_0 = 0$.'
     variance: << date * s2 >>
     covariance: << (date - 1) * s2 >>
+    code: ["t * s2", "(t - 1) * s2"]
     working: 'that of a sum of << date >> shocks'
     shared: 'The two values share the first << date - 1 >> shocks, each with variance << s2 >>'
     why: The mean is constant, but the variance grows with the date.
@@ -103,12 +118,14 @@ scenarios:
     text: '$y_t = \sqrt{t}\,e_t$.'
     variance: << date * s2 >>
     covariance: 0
+    code: ["t * s2", "0"]
     working: '$<< date >> \times << s2 >>$'
     why: The values are independent with mean zero, but the variance grows with the date.
   - kind: neither
     text: '$y_t = << c >>\,(-1)^t + e_t$.'
     variance: << s2 >>
     covariance: 0
+    code: ["s2", "0"]
     working: 'that of $e_t$, since the first term is not random'
     why: The mean differs between odd and even dates.
 
@@ -124,7 +141,7 @@ draw:
 
 prompt: |
   A risk manager considers four models for $y_t$, a fund's monthly gain in millions of dollars, at
-  dates $t = 1, 2, \dots$. In each, the shocks $e_t$ are independent and identically distributed
+  dates $t = 1, 2, \dots$. In each, the shocks $e_t$, which go back before date 1, are independent and identically distributed
   (iid) normal variables with mean 0 and variance << s2 >>, so that
   $\operatorname{E}(e_t^4) = 3 \times << s2 >>^2$.
 
@@ -212,3 +229,8 @@ parts:
       - {name: white-noise-taken-as-iid, answer: iid, when: 'models[3].kind == "white"', feedback: *iid}
       - {name: correlated-taken-as-not-stationary, answer: neither, when: 'models[3].kind == "stationary"', feedback: *dates}
     explain: << models[3].why >>
+
+code: |
+  s2, a, c, t = << s2 >>, << a >>, << c >>, << date >>
+  variance = << models[first].code[0] >>
+  covariance = << models[second].code[1] >>

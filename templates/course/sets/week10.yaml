@@ -5,5 +5,6 @@ exercises:
   - lags-and-differences
   - {pick: 1, from: [ar1-moments, ar2-moments], points: 6}
   - ar-fit-and-forecast
-  - {pick: 1, from: [random-walk, deterministic-trend], points: 6}
+  - random-walk
   - ardl-long-run
+  - deterministic-trend
