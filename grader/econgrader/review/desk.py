@@ -87,8 +87,9 @@ class Desk:
                 self._rescore({folder.name for folder in folders})
             else:
                 self._reload(progress)
-            self.flags = class_flags(self.scorer, self.results.values(), self._copied)
-            write_class(self.release, list(self.results.values()), self.flags)
+            results = list(self.results.values())
+            self.flags = class_flags(self.scorer, results, self._copied)
+            write_class(self.release, results, self.flags)
             self._seen = seen
 
     def _reload(self, progress: Progress) -> None:
