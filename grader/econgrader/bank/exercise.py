@@ -13,6 +13,7 @@ from econgrader.authoring.document import Document
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.schema import Reading, validate
 from econgrader.authoring.snippet import Scope
+from econgrader.bank.data import read_data
 from econgrader.bank.format import ExerciseFile
 from econgrader.bank.names import check_names
 from econgrader.errors import Fault, InputError
@@ -44,10 +45,8 @@ class Exercise:
         return [name for name in earlier if name in names]
 
     def read_csv(self, name: str) -> Any:
-        import pandas as pd
-
         if name not in self._tables:
-            self._tables[name] = pd.read_csv(self.data_files[name])
+            self._tables[name] = read_data(self.data_files[name])
         return self._tables[name].copy()
 
 
