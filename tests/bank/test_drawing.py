@@ -82,3 +82,23 @@ def test_a_given_table_is_rebuilt_exactly_by_its_cell():
     frame = pd.DataFrame(columns, index=[1990, 1991])
     rebuilt = eval(literal(encode(frame)), {"np": np, "pd": pd})
     pd.testing.assert_frame_equal(rebuilt, frame, check_exact=True)
+
+
+VECTOR = "{title: T, draw: {v: 'np.array([1, 2])'}, prompt: P, parts: {x: {ask: A, type: array, answer: v, %s}}}"
+
+
+def test_a_mistakes_condition_may_be_an_array():
+    variant = variant_from(VECTOR % "mistakes: [{name: m, answer: 2 * v, when: v > 0}]")
+    assert [mistake.name for mistake, _ in variant.mistakes("x", {})] == ["m"]
+
+
+def test_a_further_key_of_another_shape_is_refused_and_not_dropped():
+    with pytest.raises(InputError, match="gives one number, but the key is 2 numbers"):
+        variant_from(VECTOR % "also: [2, 1]")
+
+
+def test_a_call_that_yaml_cut_at_its_comma_is_explained():
+    with pytest.raises(InputError, match="YAML cuts at commas"):
+        variant_from(
+            "{title: T, draw: {a: integer(2, 9)}, prompt: P, parts: {x: {ask: A, answer: a}}}"
+        )

@@ -160,7 +160,7 @@ class ArraySlot(Slot[Grid]):
         try:
             return grid.like(self.key)
         except Unreadable:
-            raise ValueError(f"gives {grid.size()}, but the key is {self.key.size()}") from None
+            raise TypeError(f"gives {grid.size()}, but the key is {self.key.size()}.") from None
 
     def accepts(self, answer: Grid, target: Grid) -> bool:
         return all(answer.matches(target, self.part.tolerance))

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar
 from numpy.random import Generator
 from pydantic import Field
 
-from econgrader.authoring.expression import Expression
+from econgrader.authoring.expression import Condition, Expression
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.schema import Model, Several
 from econgrader.authoring.snippet import Scope, SnippetError
@@ -27,7 +27,7 @@ class Mistake(Model):
     name: str = Field(description="Shown to the student and counted in the class report.")
     answer: Expression = Field(description="What a student who makes this mistake gets.")
     feedback: Prose = Prose("")
-    when: Expression | None = Field(None, description="The variants in which it applies.")
+    when: Condition | None = Field(None, description="The variants in which it applies.")
     credit: Share = Field(0, description="Its share of the part's points.")
 
 

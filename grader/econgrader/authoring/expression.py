@@ -8,8 +8,10 @@ from functools import cached_property
 from types import CodeType
 from typing import Any, ClassVar
 
+import numpy as np
+
 from econgrader.authoring.snippet import Scope, Snippet, SnippetError
-from econgrader.errors import Fault
+from econgrader.errors import Fault, InputError
 
 
 class Statements(Snippet):
@@ -38,6 +40,8 @@ class Statements(Snippet):
             _ = self.code
         except SyntaxError as error:
             mend = 'Write Python here. YAML drops whatever follows " #".'
+            if self.source.count("(") > self.source.count(")"):
+                mend = "Close the bracket. Inside { } or [ ], YAML cuts at commas: use quotes."
             return [self.fault(f"not valid Python: {error.msg}.", mend, error.lineno or 1)]
         return [
             self.fault('"^" is not a power in Python.', 'Write "**".', node.lineno)
@@ -48,6 +52,8 @@ class Statements(Snippet):
     def __call__(self, scope: Scope) -> Any:
         try:
             return eval(self.code, scope)
+        except InputError:  # it already names its own place
+            raise
         except Exception as error:
             shown = " ".join(self.source.split())[:80]
             cause = f"`{shown}` failed with {type(error).__name__}: {error}"
@@ -69,6 +75,12 @@ class Expression(Statements):
         if isinstance(value, dict | list):  # in brackets it is Python; as a YAML block, data
             return getattr(value, "source", "") or repr(json.loads(json.dumps(value)))
         return str(value)
+
+
+class Condition(Expression):
+    def __call__(self, scope: Scope) -> bool:
+        """An array meets it when all its elements do."""
+        return bool(np.all(super().__call__(scope)))
 
 
 def _instructions(code: CodeType) -> Iterator[dis.Instruction]:

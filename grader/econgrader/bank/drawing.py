@@ -74,7 +74,7 @@ def _fill(variant: Variant, rng: np.random.Generator) -> Fault | None:
     def unmet(scope: Scope, unknown: set[str]) -> Fault | None:
         for condition in [each for each in waiting if not each.names & unknown]:
             waiting.remove(condition)
-            if not _holds(condition, scope):
+            if not condition(scope):
                 mend = "Widen the draws, or ease the condition."
                 return condition.fault(f"`{condition.source.strip()}` was false.", mend)
         return None
@@ -84,10 +84,6 @@ def _fill(variant: Variant, rng: np.random.Generator) -> Fault | None:
         return reason
     draw_setups(variant, rng)
     return unmet(variant.solved, set()) or _unfairness(variant)
-
-
-def _holds(condition: Expression, scope: Scope) -> bool:
-    return bool(np.all(condition(scope)))
 
 
 def _draw_values(variant: Variant, rng: np.random.Generator) -> None:

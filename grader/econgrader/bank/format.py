@@ -6,7 +6,7 @@ from pydantic import Field, PlainValidator, ValidationInfo
 
 from econgrader.answers import TYPES
 from econgrader.answers.part import Part
-from econgrader.authoring.expression import Expression, Statements
+from econgrader.authoring.expression import Condition, Expression, Statements
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.schema import Model, Several
 from econgrader.errors import did_you_mean
@@ -47,7 +47,7 @@ class ExerciseFile(Model):
     )
     draw: dict[str, Expression] = Field({}, description="Random plain data, drawn in order.")
     let: dict[str, Expression] = Field({}, description="Derived values, recomputed at grading.")
-    require: Several[Expression] = Field([], description="Redraw until all of these are true.")
+    require: Several[Condition] = Field([], description="Redraw until all of these are true.")
     given: Several[str] = Field([], description="Names that the student gets as variables.")
     figures: dict[str, Figure] = Field({}, description="Shown by << figures.name >>.")
     prompt: Prose
