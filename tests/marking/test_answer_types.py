@@ -145,6 +145,11 @@ FORMULA = "type: expression, symbols: {n: [2, 30], s: [1, 4], lambda_: [1, 2], s
         ("sigma2 / n", "sigma^2 / n"),
         ("np.sqrt(n) / s", "np.sqrt(n)/s"),
         ("-s**2", "-s^2"),
+        ("s / np.sqrt(n)", "s/√n"),
+        ("np.log(n) / 2 + 1", "ln n / 2 + 1"),
+        ("np.sqrt(sigma2 / n)", "σ / sqrt n"),
+        ("2 * sigma2**2 / (n - 1)", "2σ⁴/(n-1)"),
+        ("sigma2 / n", "n⁻¹ sigma_{2}"),
     ],
 )
 def test_a_formula_is_read_as_students_write_it(key, text):
@@ -155,6 +160,8 @@ def test_a_formula_is_read_as_students_write_it(key, text):
     ("text", "says"),
     [
         ("1/2n", "two ways"),
+        ("log n^2", "two ways"),
+        ("√2n", "two ways"),
         ("m*s", '"m" is not a symbol'),
         ("(n-1", "brackets"),
         ("__import__('os')", "cannot hold"),
@@ -166,6 +173,40 @@ def test_a_formula_that_cannot_be_read_gets_a_reason(text, says):
     judgement = judged(f"{FORMULA}, answer: n * s", text)
     assert judgement.verdict == "unreadable"
     assert says in judgement.note
+
+
+def test_a_subscript_belongs_to_its_symbol():
+    part = "type: expression, symbols: {sigma2_u: [1, 2], b1: [1, 2], b2: [1, 2]}"
+    texts = "σ_u² b_2", "sigma2_u * b₂", "σ_u² b^2"
+    verdicts = [judged(f"{part}, answer: sigma2_u * b2", text).verdict for text in texts]
+    assert verdicts == ["correct", "correct", "unreadable"]
+
+
+def test_a_formula_follows_through_when_a_later_part_leaves_a_drawn_symbol_out():
+    variant = variant_from("""
+        title: T
+        draw: {s: 3}
+        prompt: P
+        parts:
+          f: {ask: A, type: expression, symbols: {n: [2, 9], s: [1, 2]}, answer: s / n}
+          at: {ask: A, answer: f(n=s + 1)}
+    """)
+    assert judge(variant, {"f": "s/(n+1)", "at": 0.6})["at"].verdict == "follow-through"
+
+
+def test_an_option_may_be_named_like_a_function_that_the_answer_calls():
+    part = """type: choice, options: {max: Top, min: Bottom}, answer: '"max" if max(1, 2) else 0'"""
+    assert judged(part, "top").verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    "result", [{"type": "error", "message": "KeyError: [-1.234e-05 77]"}, "got 1.234 and 77"]
+)
+def test_feedback_on_a_function_does_not_quote_its_hidden_inputs(result):
+    note = judge(EVERY_TYPE, {"total": {"type": "calls", "values": [result] * 3}})["total"].note
+    assert "#" in note
+    assert "234" not in note
+    assert "77" not in note
 
 
 def test_a_tower_of_powers_is_merely_wrong():

@@ -29,15 +29,16 @@ _OPERATORS: dict[type, Callable[..., float]] = {
     ast.UAdd: operator.pos,
 }
 _SIGNS = str.maketrans(
-    {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "²": "^2", "³": "^3"}
-    | {"[": "(", "]": ")", "{": "(", "}": ")", "√": " sqrt", "µ": "μ", "ϕ": "φ"}
-    | {chr(0x2080 + digit): str(digit) for digit in range(10)}
+    {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "√": " sqrt "}
+    | {"[": "(", "]": ")", "{": "(", "}": ")"}
 )
 _TOKEN = re.compile(
     r"(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)"
     r"|(?:np\.|numpy\.|math\.)?(?P<name>[A-Za-z][A-Za-z0-9_]*)|(?P<sign>\*\*|[-+*/^()])|\S"
 )
-_GREEK = re.compile(r"([Α-ω])(_?[0-9]*)")
+_GREEK = re.compile(r"([Α-ω])(_[A-Za-z0-9]+|[0-9]*)")
+_RAISED = re.compile("⁻?[⁰¹²³⁴-⁹]+")
+_BRACED_SUBSCRIPT = re.compile(r"_\{(\w+)\}")
 
 Evaluate = Callable[[Mapping[str, float]], float]
 
@@ -56,9 +57,9 @@ def parse(text: str, symbols: Collection[str]) -> Evaluate:
 def _words(text: str, symbols: Collection[str]) -> list[str]:
     """The formula's tokens as Python would write them, with each implied product spelt out."""
     words: list[str] = []
-    after_value = dividing = False
+    after_value = dividing = after_bare_call = False
     depth: list[bool] = []
-    for token in _TOKEN.finditer(_spelt(text, symbols)):
+    for token in _TOKEN.finditer(_spelt(text)):
         if token["number"]:
             word = repr(min(float(token["number"]), 1e308))
         elif token["name"]:
@@ -67,9 +68,13 @@ def _words(text: str, symbols: Collection[str]) -> list[str]:
             word = token["sign"].replace("^", "**")
         else:
             raise Unreadable(f'A formula cannot hold "{token[0]}". Use + - * / ^ and brackets.')
-        if after_value and (word == "(" or not token["sign"]):
-            if dividing or token["number"]:  # 1/2n may be n/2 or 1/(2n)
-                raise Unreadable(f'"{text}" can be read in two ways. Add * or brackets.')
+        is_product = after_value and (word == "(" or not token["sign"])
+        # 1/2n may be n/2 or 1/(2n), and log n^2 may be log(n)^2 or log(n^2).
+        if (is_product and (dividing or token["number"])) or (
+            after_bare_call and (is_product or word == "**")
+        ):
+            raise Unreadable(f'"{text}" can be read in two ways. Add * or brackets.')
+        if is_product:
             words.append("*")
         if word == "(":
             depth.append(dividing)
@@ -78,33 +83,37 @@ def _words(text: str, symbols: Collection[str]) -> list[str]:
         elif word == ")" and depth:
             dividing = depth.pop()
         after_value = word == ")" or not (token["sign"] or word in FUNCTIONS)
-        words.append(word)
+        after_bare_call = after_value and bool(words) and words[-1] in FUNCTIONS
+        words.append(f"({word})" if after_bare_call else word)
     return words
 
 
-def _spelt(text: str, symbols: Collection[str]) -> str:
-    """With Greek letters by name, and σ² as sigma2 where that is the symbol."""
+def _spelt(text: str) -> str:
+    """In ASCII: σ₁² is sigma1^2."""
 
     def name(letter: re.Match[str]) -> str:
         words = unicodedata.name(letter[1], "?").replace("LAMDA", "LAMBDA").split()
         return f" {words[-1].title() if 'CAPITAL' in words else words[-1].lower()}{letter[2]} "
 
-    text = _GREEK.sub(name, text.translate(_SIGNS))
-    for symbol in symbols:
-        if symbol.endswith("2") and (root := symbol[:-1]) not in symbols:
-            text = re.sub(rf"(?<![A-Za-z_]){root}\s*(\^|\*\*)\s*2(?![0-9.])", f"{symbol} ", text)
-    return text
+    text = _RAISED.sub(r"^\g<0> ", _BRACED_SUBSCRIPT.sub(r"_\1", text))
+    return _GREEK.sub(name, unicodedata.normalize("NFKC", text).translate(_SIGNS))
 
 
 def _known(name: str, symbols: Collection[str]) -> str:
     """Symbols get a prefix, since some, such as lambda, are Python's own words."""
     if name in symbols:
         return f"_{name}"
-    alike = [symbol for symbol in symbols if symbol.replace("_", "") == name.replace("_", "")]
+    plain = name.replace("_", "")
+    alike = [symbol for symbol in symbols if symbol.replace("_", "") == plain]
     if len(alike) == 1:
         return f"_{alike[0]}"
     if name in FUNCTIONS:
         return name
+    # sigma is the root of sigma2, unless a sigma1 shows that the 2 is an index.
+    squares = [s for s in symbols if "2" in s and s.replace("2", "1") not in symbols]
+    roots = [square for square in squares if re.sub("[2_]", "", square) == plain]
+    if len(roots) == 1:
+        return f"sqrt(_{roots[0]})"
     if name in CONSTANTS:
         return repr(CONSTANTS[name])
     raise Unreadable(

@@ -17,8 +17,8 @@ from econgrader.plain import Plain, encode
 
 V = TypeVar("V")
 
-_LETTERED = re.compile(r"(?:option )?\(?([a-z])(?:[.):]+ ?(.*))?")
-_SEPARATOR = re.compile(r"\band\b|[\s,;&+/]+", re.IGNORECASE)
+_LETTERED = re.compile(r"(?:option )?\(?([a-z])(?:(?:[.):]+| -) ?(.*))?")
+_SEPARATOR = re.compile(r"\band\b|[\s,;&+/\[\]]+", re.IGNORECASE)
 
 
 def _options(value: object, info: ValidationInfo) -> dict[str, Prose] | Expression:
@@ -97,7 +97,8 @@ class OptionsSlot(Slot[V]):
         bare = expression.source.strip()
         if bare in self.texts and bare not in scope:
             return self.checked(expression, bare)
-        return super().target(expression, {key: key for key in self.texts} | scope)
+        keys = {key: key for key in self.texts if key.isidentifier() and not expression.calls(key)}
+        return super().target(expression, keys | scope)
 
     def known(self, value: Any) -> str:
         if (key := _key(value)) not in self.texts:
@@ -107,11 +108,11 @@ class OptionsSlot(Slot[V]):
     def find(self, answer: Plain) -> str | None:
         """The key of the option that a letter, a text or both name."""
         if not isinstance(answer, str | float | int) or (
-            not isinstance(answer, str) and answer > 1e60
+            not isinstance(answer, str) and abs(answer) > 1e60
         ):
             return None
         wanted = _folded(show(answer))
-        spellings = {wanted, "yes" if answer else "no"} if isinstance(answer, bool) else {wanted}
+        spellings = {wanted, {"true": "yes", "false": "no"}.get(wanted)}
         by_text = [key for key, text in self.texts.items() if _folded(text) in spellings]
         if len(by_text) == 1:
             return by_text[0]

@@ -49,14 +49,16 @@ class ExpressionPart(KeyedPart):
         }
 
     def pose(self, scope: Scope, drawn: Plain) -> "ExpressionSlot":
-        return ExpressionSlot({symbol: drawn[symbol] for symbol in self.symbols})
+        shadowed = {symbol: scope[symbol] for symbol in self.symbols if symbol in scope}
+        return ExpressionSlot({symbol: drawn[symbol] for symbol in self.symbols}, shadowed)
 
 
 class ExpressionSlot(Slot[Formula]):
     form = "expression"
 
-    def __init__(self, columns: dict[str, list[float]]) -> None:
+    def __init__(self, columns: dict[str, list[float]], shadowed: Scope) -> None:
         self.symbols = list(columns)
+        self.shadowed = shadowed  # they stand in for the symbols that a later part leaves out
         rows = zip(*columns.values(), strict=True)
         self.points = [dict(zip(columns, row, strict=True)) for row in rows]
 
@@ -83,7 +85,11 @@ class ExpressionSlot(Slot[Formula]):
                 values.append(evaluate(point))
             except (ArithmeticError, ValueError):
                 values.append(math.nan)
-        return Formula(evaluate, values, lambda: " ".join(text.split()))
+        return Formula(
+            lambda symbols: evaluate({**self.shadowed, **symbols}),
+            values,
+            lambda: " ".join(text.split()),
+        )
 
     def target(self, expression: Expression, scope: Scope) -> Formula:
         scope = dict(scope)  # as it is now, since the formula is evaluated again later

@@ -1,9 +1,12 @@
 """`function`: the student's own code, called in the sandbox on inputs that they never see."""
 
+import builtins
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+import numpy as np
 from numpy.random import Generator
 from pydantic import Field
 
@@ -14,6 +17,9 @@ from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.plain import Plain, decode, encode
 
+_IN_A_NOTEBOOK = {*vars(builtins), "np", "pd", "stats"}
+_NUMBER = re.compile(r"(?<!\w)\d[\w.]*")
+
 
 class CallFailed(Unreadable):
     """The student's function raised."""
@@ -23,7 +29,7 @@ class CallFailed(Unreadable):
 class Results:
     grids: list[Grid]  # one for each case
     function: Callable[..., Any] | None = None  # a student's stays in the sandbox
-    body: str = ""
+    body: str = ""  # the key's expression, where a notebook could run it
 
 
 class FunctionPart(KeyedPart):
@@ -79,13 +85,15 @@ class FunctionSlot(Slot[Results]):
         grids = []
         for value, key in zip(values, self.key.grids, strict=True):
             if isinstance(value, dict) and value.get("type") == "error":
-                raise CallFailed(f"Your function failed on our input: {value.get('message')}")
+                message = _masked(value.get("message"))
+                raise CallFailed(f"Your function failed on our input: {message}")
             if value is None:
                 raise Unreadable("Your function returns None. Does it end with `return`?")
             try:
                 grids.append(read_grid(value).like(key))
             except Unreadable as error:
-                raise Unreadable(f"Your function's result cannot be read. {error}") from None
+                why = _masked(error) if 'the text "' in str(error) else error
+                raise Unreadable(f"Your function's result cannot be read. {why}") from None
         return Results(grids)
 
     def target(self, expression: Expression, scope: Scope) -> Results:
@@ -95,7 +103,10 @@ class FunctionSlot(Slot[Results]):
             return expression(scope | dict(zip(self.names, values, strict=False)) | named)
 
         results = self.checked(expression, [function(*decode(case)) for case in self.cases])
-        return Results(results.grids, function, " ".join(expression.source.split()))
+        needed = expression.names - {*self.names}
+        can_run = needed <= _IN_A_NOTEBOOK and needed.isdisjoint(scope)
+        body = " ".join(expression.source.split()) if can_run else ""
+        return Results(results.grids, function, body)
 
     def convert(self, value: Any) -> Results:
         return Results([grid_of(result) for result in value])
@@ -128,8 +139,21 @@ class FunctionSlot(Slot[Results]):
         return {"type": "calls", "values": values}
 
     def statement(self, variable: str, value: Results | None = None) -> str:
-        body = f"return {value.body}" if value else "..."
-        return f"def {variable}({', '.join(self.names)}):\n    {body}"
+        names = ", ".join(self.names)
+        if value is None or value.body:
+            return f"def {variable}({names}):\n    {f'return {value.body}' if value else '...'}"
+        inputs = [[np.array(x, object).tolist() for x in decode(case)] for case in self.cases]
+        return (
+            f"def {variable}({names}):\n"
+            "    # There is no model code: this looks up the key's results on the marked inputs.\n"
+            f"    _inputs, _results = {inputs!r}, {self.stored(value)!r}\n"
+            f"    return _results[_inputs.index([np.array(x, object).tolist() for x in [{names}]])]"
+        )
 
     def show(self, value: Results) -> str:
         return f"a function, tried on {len(self.cases)} inputs"
+
+
+def _masked(message: object) -> str:
+    """Errors often quote their input, which a student who may hand in again must not see."""
+    return _NUMBER.sub("#", str(message))
