@@ -1,6 +1,8 @@
 # Check your answers' form
 def _check_answers(**forms):
+    import dis
     import re
+    import unicodedata
 
     import numpy as np
 
@@ -9,50 +11,76 @@ def _check_answers(**forms):
         return np.isfinite(float(top) / float(bottom) if slash else float(top))
 
     def folded(text):
-        return " ".join(re.sub("[$`*]", "", str(text)).casefold().split()).rstrip(".")
+        text = f"{text:.14g}" if isinstance(text, float) else str(text)
+        return " ".join(re.sub("[$`*]", "", text).casefold().split()).rstrip(".")
 
     def option(item, texts):
-        letter = re.fullmatch(r"(?:option )?\(?([a-z])(?:[.):]+ ?(.*))?", folded(item))
-        by_letter = letter and letter[2] in (None, "", texts[ord(letter[1]) - ord("a")])
-        return folded(item) in texts or by_letter
+        if {folded(item), {"true": "yes", "false": "no"}.get(folded(item))} & {*texts}:
+            return True
+        mark = re.fullmatch(r"(?:option )?\(?([a-z])(?:(?:[.):]+| -) ?(.*))?", folded(item))
+        text = mark and dict(enumerate(texts)).get(ord(mark[1]) - ord("a"))
+        return text and mark[2] in (None, "", text)
 
     def formula(text, symbols):
-        known = [*symbols, "sqrt", "exp", "log", "ln", "abs", "pi", "e", "np", "math"]
-        known = {name.replace("_", "") for name in known + [s.rstrip("2") for s in symbols]}
-        words = re.findall("[A-Za-z][A-Za-z0-9]*", re.sub(r"_|(?<=\d)[eE](?=[-+\d])", "", text))
-        return set(words) <= known and text.count("(") == text.count(")") and "=" not in text
+        """Names become x, numbers 1 and functions f; then brackets fold from the inside."""
+        roots = [s.replace("2", "") for s in symbols if s.replace("2", "1") not in symbols]
+        kinds = {name.replace("_", ""): "x" for name in [*symbols, *roots, "pi", "e"]}
+        kinds = dict.fromkeys(["sqrt", "exp", "log", "ln", "abs"], "f") | kinds
+
+        def kind(word):
+            name = re.sub(r"^(np|numpy|math)\.|_", "", word[0])
+            return "1" if word[1] else kinds.get(name, "?")
+
+        def greek(letter):
+            *_, case, _, name = unicodedata.name(letter[1]).replace("LAMDA", "LAMBDA").split()
+            return f" {name.title() if case == 'CAPITAL' else name.lower()}{letter[2]} "
+
+        text = re.sub("⁻?[⁰¹²³⁴-⁹]+", r"^\g<0> ", re.sub(r"_\{(\w+)\}", r"_\1", text))
+        text = unicodedata.normalize("NFKC", text.replace("√", " sqrt ").replace("**", "^"))
+        text = re.sub(r"([Α-ω])(_[A-Za-z0-9]+|\d*)", greek, text)
+        text = text.translate(str.maketrans("−–×·⋅÷[]{}", "--***/()()"))
+        words = r"((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)|(?:np\.|numpy\.|math\.)?[A-Za-z]\w*"
+        shape = re.sub(r"f[x1](?![x1f(^])", "x", "".join(re.sub(words, kind, f"({text})").split()))
+        flat = r"f?\(V(x|([-+*^]|/(?!V(\^V)*x))V)*\)".replace("V", "[-+]*[x1]")  # not 1/2n
+        for _ in text:
+            shape = re.sub(flat, "x", shape)
+        return shape == "x"
 
     def fits(value, form, expected):
         if form == "function":
             return callable(value)
-        if isinstance(value, dict | set):
+        if isinstance(value, set) or (isinstance(value, dict) and form == "array"):
             value = list(value.values() if isinstance(value, dict) else value)
-        if isinstance(value, str) and form == "array":
-            value = value.strip("[]() ").split(",")
-        if isinstance(value, str) and form == "choices" and folded(value) not in expected:
-            value = list(re.sub(r"\band\b|[\s,;&+/.()]", "", value))
         values = np.asarray(value, dtype=object).squeeze()
+        if isinstance(text := values.tolist(), str) and form == "array":
+            values = np.squeeze(text.strip("[]() \n").split(","))
+        elif isinstance(text, str) and form == "choices" and not option(text, expected):
+            picks = re.sub(r"(?i)\band\b|[,;&+/\[\]]", " ", text).split()
+            values = np.array(list(picks[0]) if len(picks) == 1 else picks or [""])
         items = values.ravel().tolist()
         if form == "array":
-            return list(values.shape) == expected and all(number(1 * item) for item in items)
+            numbers = (number(1 * np.asarray(item, dtype=object).item()) for item in items)
+            return list(values.shape) == expected and all(numbers)
         if form == "choices":
             return all(option(item, expected) for item in items)
         if form == "figure":
-            return items and all(hasattr(item, "get_figure") for item in items)
+            return any(hasattr(item, "figure") or hasattr(item, "gcf") for item in items)
         if form == "text":
             return items and all(isinstance(item, str) for item in items)
         (item,) = items
         if form == "boolean":
-            return folded(item) in ("true", "false", "yes", "no")
+            return str(item).strip(" \t\n.").lower() in ("true", "false", "yes", "no")
         if form == "expression":
-            return isinstance(item, str | int | float) and formula(str(item), expected)
+            return formula(str(item), expected)
         return option(item, expected) if form == "choice" else number(item)
 
     def is_blank(value):
-        stub = (lambda: None).__code__.co_code
-        unwritten = getattr(getattr(value, "__code__", None), "co_names", True) == ()
-        short = unwritten and len(value.__code__.co_code) <= len(stub) + 2
-        return value is ... or (short and value.__code__.co_consts[-1:] == (None,))
+        if isinstance(value, str):
+            return value.strip() in ("", "...")
+        if code := getattr(value, "__code__", None):  # a function that only returns nothing
+            steps = dis.get_instructions(code)
+            return all(step.argval in (None, ...) or step.opname == "RESUME" for step in steps)
+        return value is ...
 
     wanted = {
         "number": "one finite number",
@@ -60,7 +88,7 @@ def _check_answers(**forms):
         "choice": "one option's letter, in quotes",
         "choices": "a list of options' letters",
         "array": "numbers in the shape {}",
-        "expression": "a formula in quotes that uses only {}",
+        "expression": "a formula in quotes, in only {}, with one reading (1/(2*n), not 1/2n)",
         "function": "a function",
         "text": "text in quotes",
         "figure": "a Matplotlib figure",
