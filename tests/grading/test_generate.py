@@ -130,3 +130,46 @@ def test_ids_keep_their_zeros_when_a_spreadsheet_saves_the_roster(tmp_path):
     room.run("generate", "quiz")
     room.edit("roster.csv", "\n00", "\n")
     assert "0 new notebooks, 2 already issued" in room.run("generate", "quiz")
+
+
+def test_a_reissue_that_fails_leaves_the_release_and_its_results(classroom):
+    classroom.run("grade", "quiz", classroom.hand_in("ann"))
+    issued = classroom.handout("ann").read_bytes()
+    classroom.edit("roster.csv", "bob,", "ann,")
+    classroom.run("generate", "quiz", "--reissue", status=2)
+    classroom.edit("roster.csv", "ann,Bob", "bob,Bob")
+    # The trial paper is the first draw, and passes. The students' fail.
+    classroom.write("solutions/own.py", "_once = [1]\ndef once():\n    return _once.pop()\n")
+    classroom.edit("exercises/sums.yaml", "draw:", "draw:\n  c: once()")
+    assert "IndexError" in classroom.run("generate", "quiz", "--reissue", status=2)
+    assert classroom.handout("ann").read_bytes() == issued
+    assert classroom.grades()["ann"] == ("graded", "3")
+    assert not list(classroom.root.glob("replaced/*"))
+
+
+def test_an_engine_file_that_reads_a_file_beside_it_can_be_edited_after_issue(tmp_path):
+    room = Classroom(tmp_path)
+    room.write("solutions/table.txt", "1")
+    room.write("solutions/own.py", "open(__file__.replace('own.py', 'table.txt')).close()\n")
+    room.run("generate", "quiz")
+    room.edit("solutions/own.py", "close()", "close()  # edited")
+    room.run("grade", "quiz", room.hand_in("ann"))
+    assert room.grades()["ann"] == ("graded", "3")
+
+
+def test_without_code_a_function_on_drawn_values_and_the_engine_is_written_in(tmp_path):
+    exercise = """
+        title: T
+        draw: {s: "integer(2, 9)"}
+        prompt: P
+        parts:
+          variance:
+            ask: A
+            type: function
+            arguments: {phi: "uniform(0.1, 0.9)", X: "normal(0, 1, size=(3, 2))"}
+            answer: ar1(1, phi, s).variance * X
+    """
+    room = Classroom(tmp_path, ["ann"], exercise)
+    room.run("generate", "quiz", "--solutions")
+    room.run("grade", "quiz", room.root / "releases/quiz/solutions")
+    assert room.grades()["ann"] == ("graded", "1")

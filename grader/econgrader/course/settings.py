@@ -32,7 +32,7 @@ def _limits(given: Any) -> Any:
 
 class LatePolicy(Model):
     per_day: Share = Field(0, description="The share of the score lost for each day begun.")
-    grace_minutes: float = Field(0, ge=0)
+    grace_minutes: float = Field(0, ge=0, le=1e6)
     cutoff_days: int | None = Field(None, ge=0, description="Later work than this scores 0.")
 
 

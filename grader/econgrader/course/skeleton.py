@@ -25,7 +25,8 @@ def init(folder: Path | str, roster: Path | str, timezone: str = "UTC") -> Cours
     try:
         known_zone(timezone)
     except ValueError as error:
-        raise refusal(*str(error).splitlines()) from None
+        cause, _, mend = str(error).partition("\n")
+        raise refusal(cause, mend) from None
     values = {
         "name": json.dumps(folder.resolve().name, ensure_ascii=False),
         "timezone": timezone,

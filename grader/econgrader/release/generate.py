@@ -36,7 +36,7 @@ def generate(
     progress: Progress = silent,
 ) -> Generated:
     """Write one notebook for each student. Variants that are already issued stay as they are."""
-    release = Release(course, name)
+    release, students = Release(course, name), course.students
     with course.lock(release.name):
         replaced = None
         if reissue or not release.is_issued:
@@ -54,9 +54,11 @@ def generate(
         except InputError:
             if not issued:  # nobody can have these notebooks yet, and the author will mend the file
                 shutil.rmtree(release.folder)
+            if replaced:
+                _put_back(release, replaced)
             raise
-    kept = sum(student.id in issued for student in course.students)
-    return Generated(release.folder, len(course.students) - kept, kept, replaced)
+    kept = sum(student.id in issued for student in students)
+    return Generated(release.folder, len(students) - kept, kept, replaced)
 
 
 def _issue(release: Release, issued: set[str], solutions: bool, progress: Progress) -> None:
@@ -113,11 +115,26 @@ def _set_aside(release: Release) -> Path | None:
     places = (course.root / "replaced" / f"{name}-{n}" for n in itertools.count(1))
     place = next(each for each in places if not each.exists())
     place.mkdir(parents=True)
-    marks = course.marks_folder(name)
-    for kind, folder in ("results", course.results_folder(name)), ("marks", marks):
+    for kind, folder in _folders(release).items():
         if folder.exists():
             folder.rename(place / kind)
     if (extensions := place / "marks" / "extensions.yaml").exists():
-        write(marks / extensions.name, extensions.read_bytes())
-    release.folder.rename(place / "release")
+        write(course.marks_folder(name) / extensions.name, extensions.read_bytes())
     return place
+
+
+def _put_back(release: Release, place: Path) -> None:
+    for kind, folder in _folders(release).items():
+        if (place / kind).exists():
+            shutil.rmtree(folder, ignore_errors=True)  # at most the copy of the extensions
+            (place / kind).rename(folder)
+    place.rmdir()
+
+
+def _folders(release: Release) -> dict[str, Path]:
+    course, name = release.course, release.name
+    return {
+        "results": course.results_folder(name),
+        "marks": course.marks_folder(name),
+        "release": release.folder,
+    }

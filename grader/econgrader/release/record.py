@@ -22,7 +22,7 @@ from econgrader.bank.engine import course_names, engine_files, shared_names
 from econgrader.bank.exercise import Exercise, load_exercise, load_exercises
 from econgrader.bank.variant import Variant
 from econgrader.course.course import Course, SetFile
-from econgrader.errors import refusal
+from econgrader.errors import InputError, refusal
 from econgrader.files import write
 from econgrader.plain import Plain
 from econgrader.release.paper import Paper, Question
@@ -90,7 +90,10 @@ class Release:
         own = engine_files(self.course.root / "solutions")
         texts = {path.read_bytes() for path in own}
         copies = [p for p in engine_files(self._record / "engine") if p.read_bytes() not in texts]
-        shared = shared_names(copies + own)
+        try:
+            shared = shared_names(copies + own)
+        except InputError:  # a copy may need a folder or a data file that was not copied
+            shared = shared_names(own)
         return {
             each: load_exercise(self._copy(each), shared, self._copy(each).with_suffix(""))
             for each in self.set_file.spec.ids
