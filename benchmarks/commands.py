@@ -73,8 +73,9 @@ def _commands(room: Classroom, names: list[str]) -> Iterator[tuple[str, float | 
     yield timed(f"publish {_SET} --closed")
     yield timed("gradebook")
     for to in FORMATS:
-        source = ["--from", _gradebook(room, to), "--include-pending"] if to in _GRADEBOOKS else []
-        yield timed(f"export {_SET} --to {to}", "--out", out / to, *source)
+        source = ["--from", _gradebook(room, to)] if to in _GRADEBOOKS else []
+        pending = ["--include-pending"] if source or to == "otter" else []
+        yield timed(f"export {_SET} --to {to}", "--out", out / to, *source, *pending)
 
 
 def _gradebook(room: Classroom, system: str) -> Path:
