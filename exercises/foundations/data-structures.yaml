@@ -81,8 +81,8 @@ scenarios:
     experiment: true
     text: >-
       In each of << T >> years, a charity writes to << n + 200 >> people whom it has never approached
-      before. A lottery decides whose letter offers to match their gift. The gifts from all years
-      are put into one file.
+      before. It draws lots to decide whose letter offers to match their gift. The gifts from all
+      years are put into one file.
     why: There are several years, but new people in each.
   - kind: pooled
     experiment: true
@@ -114,8 +114,8 @@ scenarios:
   - kind: panel
     experiment: true
     text: >-
-      A lottery decides which of << n // 2 >> small businesses receive a cash grant. The profit of
-      each business is then recorded every quarter for << T >> years.
+      Researchers hold a lottery to decide which of << n // 2 >> small businesses receive a cash grant,
+      and then record the profit of each business every quarter for << T >> years.
     why: The same businesses are observed in every quarter.
 
 draw:
@@ -225,7 +225,9 @@ parts:
     explain: << cases[3].why >>
 
   followed:
-    ask: In which studies could you measure how one and the same unit changed from one date to another?
+    ask: |
+      In which studies is the same unit of observation (such as a person, a firm or a whole economy)
+      recorded at more than one date?
     type: choices
     options: studies
     answer: |
@@ -243,7 +245,9 @@ parts:
       cross-section, single or pooled, sees each unit once.
 
   experimental:
-    ask: Which studies have experimental, rather than observational, data?
+    ask: |
+      Which studies have experimental, rather than observational, data? Count a so-called natural
+      experiment as observational.
     type: choices
     options: studies
     answer: "[study for study, case in zip(studies, cases) if case.experiment]"

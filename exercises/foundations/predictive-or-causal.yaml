@@ -61,7 +61,7 @@ scenarios:
       y: weeks of unemployment
       confounder: Jobseekers with more work experience take more coaching, and would find work sooner even without it.
       channel: Coaching leads jobseekers to send more applications, which shortens their unemployment.
-      unrelated: A computer fault delays the applications of some jobseekers, by pure chance and whatever their coaching.
+      unrelated: A computer fault keeps some jobseekers out of work for longer, by pure chance and whatever their coaching.
       third: {confounder: work experience, channel: the number of applications, unrelated: the computer fault}
   stages:
     - {rank: 1, text: Settle on the question that the study is to answer.}
@@ -119,7 +119,7 @@ parts:
   over_time:
     ask: |
       Which clients ask how a variable moves from one period to later ones, and so need
-      time series data?
+      data that follow it through time?
     type: choices
     options: numbered
     answer: "[key for key, question in zip(numbered, questions) if question.dynamic]"
@@ -140,13 +140,13 @@ parts:
       << first.units >>. The fit is good: the regression accounts for << explained >>% of the
       variation.
       <% if purpose == "prediction" %>
-      Nobody assigned << first.x >>. She wants to guess << first.y >> for other << first.units >> from
-      the same population, whom she will only observe.
+      Her data are observational. She wants to guess << first.y >> from << first.x >> for other
+      << first.units >> in the same population, without intervening.
       <% elif purpose == "randomised" %>
       She herself assigned << first.x >> by lottery, and everyone complied. She wants to know what a
       change in << first.x >> does to << first.y >>.
       <% else %>
-      Nobody assigned << first.x >>. She wants to know what a change in << first.x >> does to
+      Her data are observational. She wants to know what a change in << first.x >> does to
       << first.y >>.
       <% endif %>
       Can her regression serve her purpose without control variables?
@@ -223,7 +223,7 @@ parts:
   order:
     ask: |
       Here are four stages of an empirical study. List their numbers in the order in which they
-      should be carried out, from first to last.
+      should be carried out, starting with the number of the earliest stage.
 
       <% for stage in stages %>
       << loop.index >>. << stage.text >>
@@ -232,6 +232,14 @@ parts:
     answer: np.argsort([stage.rank for stage in stages]) + 1
     tolerance: {abs: 0}
     range: [1, 4]
+    mistakes:
+      - name: ranks-for-order
+        answer: np.argsort(order) + 1
+        when: np.any(np.argsort(order) + 1 != order)
+        feedback: |
+          Your order is right, but you gave each listed stage its rank. The question asks for the
+          number of the stage that comes first, then the number of the next, and so on.
+        credit: 0.5
     explain: |
       The question and the reasoning say which data to collect, and the data are checked before
       anything is estimated or concluded from them.

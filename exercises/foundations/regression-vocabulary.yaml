@@ -44,6 +44,7 @@ draw:
 require:
   - len({symbol.kind for symbol in named}) == 3
   - 0 < sum(symbol.known for symbol in listed) < 4
+  - b0 != b1
   - abs(residual) > 0.3 and abs(residual - error) > 0.3
 
 prompt: |
@@ -170,6 +171,11 @@ parts:
       - name: residual-for-error
         answer: y0 - line_value(b0, b1, x0)
         feedback: This is the gap from the estimated line. The error belongs to the population model.
+      - name: subtracted-the-wrong-way
+        answer: -error
+        when: abs(error + y0 - line_value(b0, b1, x0)) > 0.2
+        feedback: An error is the actual value minus the height of the population line, so it is positive above that line.
+        credit: 0.5
     explain: |
       The error is the gap from the population line:
       $$u = << y0 >> - (<< beta0 >> << beta1 | signed >> \times << x0 >>) = << error | fixed >>.$$

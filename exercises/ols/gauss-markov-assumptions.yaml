@@ -53,8 +53,8 @@ scenarios:
     why: The error variance falls with enrolment. This is heteroskedasticity.
   - fails: variance
     text: >-
-      A city's daily water use is regressed on temperature. The errors are unrelated to the
-      temperature on any day, but a positive error tends to be followed by another.
+      A city's daily water use is regressed on temperature. The errors are independent of
+      past, present and future temperatures, but a positive error tends to be followed by another.
     why: The errors of different days are correlated, so $\operatorname{Var}(u \mid X)$ is not diagonal.
   - fails: variance
     text: >-
@@ -114,11 +114,11 @@ let:
 prompt: |
   The classical linear regression model makes five assumptions.
 
-  - **Linearity in parameters:** $y = X\beta + u$.
-  - **Full rank:** no column of $X$ is an exact linear combination of the others.
-  - **Zero conditional mean:** $\operatorname{E}(u \mid X) = 0$.
-  - **Constant variance and no correlation:** $\operatorname{Var}(u \mid X) = \sigma^2 I$.
-  - **Normality:** given $X$, the errors are normally distributed.
+  1. **Linearity in parameters:** $y = X\beta + u$.
+  2. **Full rank:** no column of $X$ is an exact linear combination of the others.
+  3. **Zero conditional mean:** $\operatorname{E}(u \mid X) = 0$.
+  4. **Constant variance and no correlation:** $\operatorname{Var}(u \mid X) = \sigma^2 I$.
+  5. **Normality:** given $X$, the errors are normally distributed.
 
   Each study below uses OLS with an intercept, on a small sample of about << n >> observations. In
   each, take an assumption to hold unless the description contradicts it. BLUE stands for best
@@ -131,7 +131,7 @@ prompt: |
 
 parts:
   fails1:
-    ask: Which assumption, if any, fails in Study 1? If several do, give the first in the list above.
+    ask: Which assumption, if any, fails in Study 1? If several do, give the one that comes first in the numbered list.
     type: choice
     options: &assumptions
       linear: Linearity in parameters
@@ -152,10 +152,18 @@ parts:
         answer: rank
         when: fails1 == "none"
         feedback: &exact_only Full rank fails only if one regressor is an *exact linear* function of the others.
+      - name: linear-in-the-variables
+        answer: linear
+        when: fails1 == "none"
+        feedback: &in_parameters The model must be linear in its *parameters*. The regressors may be any known functions of the data.
+      - name: normal-regressors
+        answer: normal
+        when: fails1 == "none"
+        feedback: &errors_only Normality is an assumption about the *errors*. Does the description say anything about their shape?
     explain: << cases[0].why >>
 
   survives1:
-    ask: What is the most that the assumptions which still hold guarantee in Study 1?
+    ask: What is the strongest result that is still guaranteed in Study 1?
     type: choice
     options: &results
       undefined: Nothing, since the OLS estimates are not even uniquely defined.
@@ -172,7 +180,7 @@ parts:
       - name: heteroskedasticity-biases-ols
         answer: biased
         when: cases[0].fails == "variance"
-        feedback: &no_bias Heteroskedastic or correlated errors still average zero at every $X$. Which assumptions does the proof of unbiasedness use?
+        feedback: &no_bias Heteroskedastic or correlated errors can still average zero at every $X$. Which assumptions does the proof of unbiasedness use?
       - name: blue-without-constant-variance
         answer: blue
         when: cases[0].fails == "variance"
@@ -180,7 +188,7 @@ parts:
     explain: << reasons[survives1] >>
 
   fails2:
-    ask: Which assumption, if any, fails in Study 2? If several do, give the first in the list above.
+    ask: Which assumption, if any, fails in Study 2? If several do, give the one that comes first in the numbered list.
     type: choice
     options: *assumptions
     answer: cases[1].fails
@@ -194,10 +202,18 @@ parts:
         answer: rank
         when: fails2 == "none"
         feedback: *exact_only
+      - name: linear-in-the-variables
+        answer: linear
+        when: fails2 == "none"
+        feedback: *in_parameters
+      - name: normal-regressors
+        answer: normal
+        when: fails2 == "none"
+        feedback: *errors_only
     explain: << cases[1].why >>
 
   survives2:
-    ask: What is the most that the assumptions which still hold guarantee in Study 2?
+    ask: What is the strongest result that is still guaranteed in Study 2?
     type: choice
     options: *results
     answer: survives[fails2]
@@ -217,7 +233,7 @@ parts:
     explain: << reasons[survives2] >>
 
   fails3:
-    ask: Which assumption, if any, fails in Study 3? If several do, give the first in the list above.
+    ask: Which assumption, if any, fails in Study 3? If several do, give the one that comes first in the numbered list.
     type: choice
     options: *assumptions
     answer: cases[2].fails
@@ -231,10 +247,18 @@ parts:
         answer: rank
         when: fails3 == "none"
         feedback: *exact_only
+      - name: linear-in-the-variables
+        answer: linear
+        when: fails3 == "none"
+        feedback: *in_parameters
+      - name: normal-regressors
+        answer: normal
+        when: fails3 == "none"
+        feedback: *errors_only
     explain: << cases[2].why >>
 
   survives3:
-    ask: What is the most that the assumptions which still hold guarantee in Study 3?
+    ask: What is the strongest result that is still guaranteed in Study 3?
     type: choice
     options: *results
     answer: survives[fails3]

@@ -22,6 +22,7 @@ let:
   Q: np.array([m[:2], m[1:3]])
   curve: c0 + c1 * x0 + c2 * x0**2
 require:
+  - c1 != 1  # It would be printed as 1x.
   - abs(coefficients[0]) > 2
   - abs(conditional_error) > 0.15
 
@@ -139,7 +140,7 @@ parts:
   slope_formula:
     ask: |
       In another population the conditional mean is the same, but $x$ is uniform between 0 and some
-      other $a$. Write $\beta_1$ as a formula in $a$.
+      other $a$. Write $\beta_1$ as a formula in $a$, with numbers for everything else.
     type: expression
     symbols: {a: [1, 10]}
     answer: c1 + c2 * a

@@ -24,9 +24,9 @@ let:
   completed: "lambda value: sums | {hidden: value}"
 
 prompt: |
-  Using << n >> << setting.units >>, an economist regresses $y$, << setting.y >> (in
+  Using data on << n >> << setting.units >>, an economist regresses $y$, << setting.y >> (in
   << setting.unit >>), on an intercept, << regressors[:-1] | join(", ") >> and << regressors[-1] >>,
-  by OLS. Books name the sums of squares differently. Here they are:
+  by OLS. Books differ in what they call the sums of squares, so use the names in this table.
 
   | Sum of squares | Definition | Value |
   |:--|:--|--:|

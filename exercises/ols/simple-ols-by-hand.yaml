@@ -7,7 +7,7 @@ scenarios:
   - {unit: Worker, units: workers, x: experience, x_unit: years, y: the hourly wage, y_unit: dollars, xs: [1, 15], intercept: [16, 22], slope: [0.7, 1.4], noise: 2.2}
   - {unit: Car, units: used cars, x: age, x_unit: years, y: the price, y_unit: thousands of dollars, xs: [1, 11], intercept: [30, 36], slope: [-2.2, -1.4], noise: 2}
   - {unit: Stall, units: market stalls, x: the price of cherries, x_unit: dollars per kilogram, y: the quantity sold in a day, y_unit: kilograms, xs: [6, 16], intercept: [60, 75], slope: [-3.2, -2], noise: 3.5}
-  - {unit: Workshop, units: workshops, x: employment, x_unit: workers, y: weekly output, y_unit: tables, xs: [2, 13], intercept: [4, 9], slope: [2, 3.5], noise: 3}
+  - {unit: Workshop, units: workshops, x: employment, x_unit: workers, y: weekly output, y_unit: wardrobes, xs: [2, 13], intercept: [4, 9], slope: [2, 3.5], noise: 3}
 
 draw:
   setting: choice(scenarios)

@@ -51,8 +51,9 @@ require:
   - abs(shares[pair[0]] - shares[pair[1]]) > 0.05
 
 prompt: |
-  Among the << setting.units >> of << setting.population >>, let $y$ be << setting.y >>, and let $x$
-  be the group to which each belongs by << setting.x >>. The table describes the whole population.
+  The << setting.units >> of << setting.population >> are grouped by << setting.x >>. For one of them,
+  picked at random, let $x$ be the group and let $y$ be << setting.y >>. The table describes the
+  whole population.
 
   | Group $x$ | Share $P(x)$ | Mean $\operatorname{E}(y \mid x)$ |
   |:--|--:|--:|

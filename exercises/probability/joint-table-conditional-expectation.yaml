@@ -10,7 +10,7 @@ scenarios:
     y: the number of bathrooms
     xs: [[1, 2, 3], [2, 3, 4]]
     low: [1]
-    high: [2, 3]
+    high: [2]
     sign: 1
   - unit: worker
     population: a large firm

@@ -102,6 +102,10 @@ parts:
         feedback: |
           This is a share of the whole population. You need a share of the smaller group for which
           $<< other >>$ occurs.
+      - name: condition-ignored
+        answer: p_target
+        when: related
+        feedback: This is $P(<< target >>)$ before you learn anything. It stays the same only if the events are independent.
     explain: |
       $$P(<< target >> \mid << other >>) = \frac{P(A \text{ and } B)}{P(<< other >>)} = \frac{<< p_both >>}{<< p_other >>} = << conditional | num >>.$$
 
@@ -121,6 +125,10 @@ parts:
       - name: joint-for-conditional
         answer: p_target - p_both
         feedback: This is the probability of "$<< target >>$ and not $<< other >>$". Divide it by the probability of the condition.
+      - name: condition-ignored
+        answer: p_target
+        when: related and abs(1 - conditional - p_target) > 0.002
+        feedback: Learning that an event has *not* occurred is information too. Work within the group for which it has not.
     explain: |
       Take the overlap out of $<< target >>$, and divide by the probability of the new condition:
       $$P(<< target >> \mid \text{not } << other >>) = \frac{<< p_target >> - << p_both >>}{1 - << p_other >>} = << given_not | num >>.$$

@@ -17,6 +17,10 @@ let:
   food: data.food.values[keep]
   x: income if column == "income" else food
   n: len(x)
+  other: food if column == "income" else income
+  # Whether a moment of every row can be told from the right one, and from the one with divisor n.
+  distinct: "lambda value, key: min(abs(value / key - 1), abs(value / key - (n - 1) / n)) > 0.01"
+  all_rows_correlation: np.corrcoef(data.income.values, data.food.values)[0, 1]
 require:
   - 15 <= n < len(data)
   - cutoff not in data.income.values
@@ -56,7 +60,7 @@ parts:
         credit: 0.5
       - name: all-rows-used
         answer: sample_variance(data[column].values)
-        when: abs(sample_variance(data[column].values) / variance - 1) > 0.07
+        when: distinct(sample_variance(data[column].values), variance)
         feedback: This is the variance of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
     explain: |
@@ -89,7 +93,7 @@ parts:
         feedback: This is the variance of income. `np.cov` returns a matrix, with the covariance off its diagonal.
       - name: all-rows-used
         answer: sample_covariance(data.income.values, data.food.values)
-        when: abs(sample_covariance(data.income.values, data.food.values) / covariance - 1) > 0.07
+        when: distinct(sample_covariance(data.income.values, data.food.values), covariance)
         feedback: This is the covariance of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
     explain: |
@@ -99,6 +103,7 @@ parts:
   correlation:
     ask: Find the sample correlation of `income` and `food`.
     answer: correlation_from_covariance(covariance, sample_variance(income), sample_variance(food))
+    also: [covariance / (sd * sample_sd(other))]
     tolerance: {decimals: 3}
     range: [-1, 1]
     mistakes:
@@ -111,6 +116,11 @@ parts:
       - name: mixed-divisors-other-way
         answer: correlation * (n - 1) / n
         feedback: Your covariance divides by $n$ but your standard deviations by $n - 1$. Use one divisor throughout.
+        credit: 0.5
+      - name: all-rows-used
+        answer: all_rows_correlation
+        when: np.abs(all_rows_correlation - correlation * np.array([1, n / (n - 1), (n - 1) / n])).min() > 0.002
+        feedback: This is the correlation of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
     explain: |
       Divide the covariance by both standard deviations:

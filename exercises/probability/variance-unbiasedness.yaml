@@ -79,8 +79,8 @@ parts:
 
   expectation:
     ask: |
-      Now let the sample size and the variance be anything. Write $\operatorname{E}(\tilde\sigma^2)$
-      as a formula in $n$ and $\sigma^2$, typing `sigma2` for $\sigma^2$.
+      Write $\operatorname{E}(\tilde\sigma^2)$ as a formula that holds for any $n$ and $\sigma^2$, without
+      putting in their values. Type `sigma2` for $\sigma^2$.
     type: expression
     symbols: {n: [6, 30], sigma2: [1, 9]}
     # Spelt out so that the key reads n - 2 or n, not n + (-2) or n + 0.
@@ -111,6 +111,7 @@ parts:
   bias:
     ask: Find the bias of $\tilde\sigma^2$, with its sign, when $n = << n >>$ and $\sigma^2 = << sigma2 >>$.
     answer: estimator_bias(expectation(n=n, sigma2=sigma2), sigma2)
+    also: [expected_sum / d - sigma2]
     tolerance: {abs: 0.005, rel: 0.025}
     points: 2
     mistakes:
