@@ -29,14 +29,14 @@
 // Long tables are folded into as many columns as fit.
 #let tabular(sides, head, ..rows) = layout(room => {
   let rows = rows.pos()
-  let piece(rows) = table(
-    columns: sides.len(), align: sides, stroke: none, inset: (x: if rows.len() > 12 { 3.5pt } else { 6pt }, y: 3.5pt),
+  let size = if rows.len() > 12 { 8.5pt } else { 10pt }
+  let piece(rows) = text(size: size, table(
+    columns: sides.len(), align: sides, stroke: none, inset: (x: size / 2, y: 3.5pt),
     table.hline(stroke: 0.7pt),
     ..if head.any(cell => cell != []) { (table.header(..head), table.hline(stroke: 0.4pt)) },
     ..rows.flatten(),
     table.hline(stroke: 0.7pt),
-  )
-  set text(size: if rows.len() > 12 { 8pt } else { 10pt })
+  ))
   let folds = calc.min(
     calc.ceil(rows.len() / 12), calc.floor((room.width + 12pt) / (measure(piece(rows)).width + 12pt)),
   )
@@ -89,8 +89,8 @@
 #let frame(height) = rect(width: 100%, height: height, stroke: pencil)
 
 #let mistakes(..cells) = block(breakable: false, soft(table(
-  columns: (auto, 1fr, auto), align: (left, left, right), stroke: none, inset: (x: 7pt, y: 2.5pt),
-  ..([Mistake], [Gives], [Points]).map(emph), ..cells,
+  columns: (5.5cm, auto, 1fr), align: (left, center, left), stroke: none, inset: (x: 7pt, y: 2.5pt),
+  ..([Mistake], [Points], [Gives]).map(emph), ..cells,
 )))
 
 #let key(body) = block(fill: luma(236), inset: 7pt, width: 100%, breakable: false, body)

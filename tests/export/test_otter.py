@@ -21,7 +21,7 @@ def test_marks_take_the_shape_of_final_grades_and_missing_work_is_no_silent_zero
 
     said, rows = final_grades(classroom)
 
-    assert [[cell.lstrip("'") for cell in row] for row in rows] == [
+    assert rows == [
         ["file", "q1", "total_points_earned", "percent_correct", "grading_status"],
         ["points-per-question", "3", "3", "1", "--"],
         ["ann.ipynb", "3", "3", "1", "Completed"],

@@ -16,7 +16,7 @@ def _moment(value: object) -> datetime:
     try:
         return datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
     except ValueError:
-        raise ValueError(f'"{value}" is not a date.\nWrite it as 2027-03-05 17:00.') from None
+        raise ValueError(f'"{value or ""}" is not a date.\nWrite it as 2027-03-05 17:00.') from None
 
 
 Moment = Annotated[datetime, BeforeValidator(_moment, json_schema_input_type=str)]

@@ -6,7 +6,7 @@ from typing import Any
 from econgrader.errors import refusal, short
 from econgrader.export import Exported, Request
 from econgrader.export.gradebook import _held_back
-from econgrader.files import write_csv
+from econgrader.files import write
 from econgrader.grading.scoring import score_class
 from econgrader.marking.results import Result
 from econgrader.marking.scorer import Scorer
@@ -35,7 +35,7 @@ def export(request: Request) -> Exported:
     table = merge_scores_to_df([to_otter(result) for result in ready]).round(4)
     is_folder = request.out.is_dir() or not request.out.suffix
     path = request.out / "final_grades.csv" if is_folder else request.out
-    write_csv(path, list(table.columns), table.to_numpy().tolist())
+    write(path, table.to_csv(index=False, lineterminator="\n"))  # no id can begin a formula
     return Exported(f"Wrote {counted(len(ready), 'grade')}: {short(path)}", notes)
 
 

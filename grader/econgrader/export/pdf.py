@@ -172,8 +172,8 @@ def _solution(question: Question, part: str) -> Iterator[str]:
         yield f"#key(list({', '.join(f'[{markup(item)}]' for item in items)}))"
     yield markup(wording.explain(part))
     if mistakes := [
-        f"[{text(each.mistake)}], [{markup(slot.show(each.value))}], "
-        f"[{points(each.share * weight)}]"
+        f"[{text(each.mistake)}], [{points(each.share * weight)}], "
+        f"[{markup(slot.show(each.value))}]"
         for each in foreseen
         if each.mistake
     ]:
