@@ -70,7 +70,7 @@ parts:
         answer: 1 - pvalue / 2 if side == "two-sided" else 1 - pvalue
         feedback: |
           This is the area on the other side of the statistic. Shade the values that favour her
-          alternative at least as much as hers does: `cdf` gives a left area, and `sf` a right one.
+          alternative at least as much as her statistic does: `cdf` gives a left area, and `sf` a right one.
       - name: normal-for-t
         answer: z_pvalue(t, side)
         feedback: This uses the normal distribution, whose tails are too thin with so few degrees of freedom.
@@ -96,7 +96,11 @@ parts:
 
   other:
     ask: What would the $p$-value be, had she chosen $H_1:\beta << signs[sides[1]] >> 0$ instead?
-    answer: t_pvalue(t, df, sides[1])
+    # Written from her first p-value, so that an error or a rounding there follows through.
+    answer: |
+      ((pvalue / 2 if (t > 0) == (sides[1] == "greater") else 1 - pvalue / 2) if side == "two-sided"
+       else 2 * min(pvalue, 1 - pvalue) if sides[1] == "two-sided"
+       else 1 - pvalue)
     tolerance: {decimals: 4}
     range: [0, 1]
     points: 2

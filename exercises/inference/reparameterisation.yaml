@@ -2,28 +2,32 @@ title: Testing that two coefficients are equal
 week: 5
 topics: [inference, t-test, reparameterisation]
 
-# The columns are y, the two regressors that are compared, and a control.
+# The columns are y, the two regressors that are compared, and a control. `step` is the compared pair's unit.
 scenarios:
   - units: shops
     columns: [sales, online, radio, floor]
+    step: dollar
     text: |
       monthly `sales` and spending on `online` and `radio` advertising, all in thousands of dollars, and
       `floor` space in square metres
     typical: {intercept: 40, slope: 3, control: 0.2, sigma: 9, means: [8, 7, 400], sds: [2.2, 2, 80], correlation: 0.55}
   - units: households
     columns: [spending, earnings, transfers, members]
+    step: dollar
     text: |
       annual `spending`, `earnings` and government `transfers`, all in thousands of dollars, and the
       number of `members`, counting each child as a fraction of an adult
     typical: {intercept: 8, slope: 0.65, control: 3, sigma: 3, means: [55, 16, 2.6], sds: [7, 4.5, 0.5], correlation: -0.55}
   - units: workers
     columns: [wage, tenure, elsewhere, educ]
+    step: year
     text: |
       the hourly `wage` in dollars, and years spent with the present employer (`tenure`), with other
       employers (`elsewhere`) and in education (`educ`)
     typical: {intercept: 2, slope: 0.6, control: 1.4, sigma: 3.5, means: [10, 12, 13], sds: [3, 3.5, 2], correlation: -0.5}
   - units: farms
     columns: [harvest, family, hired, land]
+    step: month
     text: |
       the `harvest` in tonnes, months of `family` labour and of `hired` labour, and `land` in hectares
     typical: {intercept: 10, slope: 2, control: 2.5, sigma: 11, means: [20, 16, 40], sds: [4.5, 4.5, 9], correlation: 0.5}
@@ -63,8 +67,8 @@ prompt: |
   $$\text{<< columns[0] >>} = \beta_0 + \beta_1\,\text{<< columns[1] >>} + \beta_2\,\text{<< columns[2] >>}
   + \beta_3\,\text{<< columns[3] >>} + u.$$
 
-  Is a unit of `<< columns[first] >>` worth << "more" if side == "greater" else "less" >> than a unit of
-  `<< columns[second] >>`? Define $\delta = \beta_<< first >> - \beta_<< second >>$, and test $H_0: \delta = 0$
+  Does an extra << setting.step >> of `<< columns[first] >>` add << "more" if side == "greater" else "less" >> to
+  `<< columns[0] >>` than an extra << setting.step >> of `<< columns[second] >>` does? Define $\delta = \beta_<< first >> - \beta_<< second >>$, and test $H_0: \delta = 0$
   against $H_1: \delta << "\\gt" if side == "greater" else "\\lt" >> 0$ at the << level >>% level. Use OLS with the
   usual standard errors, assuming homoskedastic, normal errors.
 
@@ -90,6 +94,9 @@ parts:
         feedback: |
           This gives the *sum* of the coefficients. Substitute $\beta_<< first >> = \delta + \beta_<< second >>$
           into the model and collect terms.
+      - name: other-difference-of-regressors
+        answer: f"x{second}_difference"
+        feedback: A difference of the regressors, in either order, gives the *sum* of the coefficients.
     explain: |
       Substituting $\beta_<< first >> = \delta + \beta_<< second >>$ turns the two terms into
       $$\delta\,\text{<< columns[first] >>} + \beta_<< second >>\,(\text{<< columns[1] >>} + \text{<< columns[2] >>}).$$
@@ -167,8 +174,8 @@ parts:
     answer: rejects_by_pvalue(pvalue, alpha)
     explain: |
       The $p$-value is << "below" if reject else "above" >> << alpha >>, so there is
-      << "evidence" if reject else "too little evidence" >> that a unit of `<< columns[first] >>` is worth
-      << "more" if side == "greater" else "less" >> than a unit of `<< columns[second] >>`.
+      << "evidence" if reject else "too little evidence" >> that a << setting.step >> of `<< columns[first] >>` adds
+      << "more" if side == "greater" else "less" >> than a << setting.step >> of `<< columns[second] >>`.
 
   comment:
     ask: |
@@ -177,7 +184,7 @@ parts:
     type: text
     rubric:
       - {points: 0.5, text: "Says that the test needs the standard error of the difference, which is not the sum of the two standard errors."}
-      - {points: 0.5, text: "Says that separate intervals ignore the covariance of the two estimates."}
+      - {points: 0.5, text: "Says that separate intervals ignore the covariance of the two estimates, or that they are two-sided while the test is one-sided."}
     explain: |
       Comparing intervals treats the standard error of the difference as the sum of the two standard
       errors, here << (fit.se[1] + fit.se[2]) | num >>. It is really << se | num >>, and depends on the covariance

@@ -5,19 +5,19 @@ topics: [inference, f-test]
 draw:
   n: integer(50, 90)
   level: choice([1, 5, 10])
-  features: '["area", "bedrooms"] + sample(["plot", "age"], integer(0, 2))'
+  features: '["area", "bedrooms"] + sample(["land", "age"], integer(0, 2))'
   _area: np.round(rng.lognormal(5, 0.25, n))
   _bedrooms: np.clip(np.round(_area / 45 + rng.normal(0, 0.6, n)), 1, 6)
-  _plot: np.round(rng.lognormal(6.2, 0.3, n), -1)
+  _land: np.round(rng.lognormal(6.2, 0.3, n), -1)
   _age: integer(1, 80, size=n)
-  _assess: np.round(110 + 2.2 * _area + 0.2 * _plot - 0.7 * _age + rng.normal(0, 40, n))
+  _assess: np.round(110 + 2.2 * _area + 0.2 * _land - 0.7 * _age + rng.normal(0, 40, n))
   # How far the market departs from the null, on a scale at which the test goes either way.
   _departure: choice([0.4, 1.2]) * np.sqrt(f_critical(level / 100, 3, n - 4) / n)
   _premium: _departure * (choice([0.35, -0.35]) * (_assess - _assess.mean()) + 55 * (_bedrooms - _area / 45))
   _price: np.round(uniform(12, 35) + _assess + _premium + rng.normal(0, 32, n))
   data: |
     pd.DataFrame({"price": _price, "assess": _assess, "area": _area, "bedrooms": _bedrooms,
-                  "plot": _plot, "age": _age}).astype(int)
+                  "land": _land, "age": _age}).astype(int)
 let:
   alpha: level / 100
   formula: |
@@ -33,7 +33,7 @@ given: [data]
 
 prompt: |
   `data` holds << n >> simulated house sales: the sale `price` and the council's earlier valuation
-  `assess`, both in thousands of dollars; the floor `area` and the `plot` size, in square metres; the
+  `assess`, both in thousands of dollars; the floor `area` and the area of `land`, both in square metres; the
   number of `bedrooms`; and the house's `age` in years. Consider the model
 
   $$\text{price} = \beta_0 + \beta_1\,\text{assess}
@@ -43,7 +43,8 @@ prompt: |
   valuation, none of the model's other regressors helps to predict the price. The intercept may be
   anything, since prices have risen since the valuations were made.
 
-  Test that null with an $F$ test at the << level >>% level, assuming homoskedastic, normal errors.
+  Test the null that the valuations are rational, with an $F$ test at the << level >>% level. Assume
+  homoskedastic, normal errors.
 
 parts:
   ssr_ur:

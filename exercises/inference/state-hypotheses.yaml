@@ -15,7 +15,7 @@ scenarios:
       - {form: sum, side: differs, text: "returns to scale are not constant: 1% more of both labour and capital does not raise output by exactly 1%"}
       - {form: value, side: differs, text: "the elasticity of output with respect to labour is not the 0.6 that the national accounts suggest"}
       - {form: equal, side: greater, text: "1% more labour raises output by more than 1% more capital does"}
-      - {form: overall, side: some, text: "the regressors, taken all together, explain any of the variation in log output"}
+      - {form: overall, side: some, text: "the regressors, taken all together, explain some of the variation in log output"}
   - units: workers
     y: the hourly wage, in dollars
     x: [years at a technical college, years at university]
@@ -26,8 +26,8 @@ scenarios:
       - {form: equal, side: differs, text: "a year at a technical college and a year at university are rewarded differently"}
       - {form: zero, side: greater, text: "time at a technical college raises the wage"}
       - {form: value, side: greater, text: "a year at a technical college adds more than 2 dollars to the hourly wage"}
-      - {form: joint, side: some, text: "time at college or at university has any effect on the wage"}
-      - {form: overall, side: some, text: "the model predicts wages any better than a constant alone would"}
+      - {form: joint, side: some, text: "at least one of the two kinds of study affects the wage"}
+      - {form: overall, side: some, text: "the model predicts wages better than a constant alone would"}
   - units: towns
     y: the log of the number of bus journeys
     x: [the log of the bus fare, the log of the price of petrol]
@@ -38,7 +38,7 @@ scenarios:
       - {form: value, side: greater, text: "a 1% rise in the fare does not cut journeys by as much as 1%"}
       - {form: zero, side: less, text: "higher fares reduce the number of journeys"}
       - {form: zero, side: differs, text: "the fare has an effect, in either direction, on the number of journeys"}
-      - {form: joint, side: some, text: "either of the two prices matters for the number of journeys"}
+      - {form: joint, side: some, text: "at least one of the two prices matters for the number of journeys"}
   - units: houses
     y: the sale price, in thousands of dollars
     x: [kilometres from the airport, kilometres from the motorway]
@@ -86,8 +86,9 @@ prompt: |
   - $x_<< loop.index >>$: << name >><< "" if loop.index < 3 else " (a control)" >>
   <% endfor %>
 
-  She asks whether there is evidence that **<< claim.text >>**. The claim that needs evidence is her
-  alternative hypothesis, and she writes the null as an equality.
+  She asks whether there is evidence that **<< claim.text >>**. Any effect that she speaks of holds the
+  other regressors fixed. The claim that needs evidence is her alternative hypothesis, and she writes
+  the null as an equality.
 
 parts:
   h0:

@@ -29,7 +29,7 @@ scenarios:
     R: [[0, 1, 0, 0], [0, 0, 1, 0]]
     r: [0.4, 0.25]
     truth: [0.4, 0.25, 0.38]
-  - text: "returns to scale are constant, labour's elasticity is 0.3, and that of materials is equal to those of the other two together"
+  - text: "returns to scale are constant, labour's elasticity is 0.3, and that of materials is the sum of the other two"
     math: '\beta_1 + \beta_2 + \beta_3 = 1, \quad \beta_1 = 0.3, \quad \beta_3 = \beta_1 + \beta_2'
     R: [[0, 1, 1, 1], [0, 1, 0, 0], [0, -1, -1, 1]]
     r: [1, 0.3, 0]
@@ -78,13 +78,14 @@ parts:
       $q$. It must work for any $K$ and $q$.
     type: function
     arguments:
-      _q: integer(2, 3)
+      _q: integer(1, 4)
       _size: _q + integer(1, 3)
       _root: normal(0, 0.5, size=(_size, _size + 3))
       b: normal(0, 1, size=_size)
       V: np.round(_root @ _root.T + 0.1 * np.eye(_size), 4)
       R: rng.permutation(np.triu(integer(-2, 2, size=(_q, _size)), 1) + np.eye(_q, _size), axis=1)
       r: normal(0, 1, decimals=1, size=_q)
+    cases: 6
     answer: "[(W := wald_statistic(b, V, R, r)), chi2_pvalue(W, len(r)), chi2_critical(alpha, len(r))]"
     points: 3
     mistakes:

@@ -129,6 +129,13 @@ parts:
         answer: variance - 4 * w1 * w2 * covariance
         feedback: The cross term is twice the product of both weights and the covariance, each with its own sign.
         credit: 0.5
+      - name: weights-not-squared
+        answer: s2 * (w1 * inverse[1, 1] + abs(w2) * inverse[2, 2]) + 2 * w1 * w2 * covariance
+        feedback: A constant comes out of a variance squared.
+      - name: error-variance-left-out
+        answer: a @ inverse @ a
+        feedback: The weights are used rightly, but $(X'X)^{-1}$ must first be scaled by the estimated error variance.
+        credit: 0.5
       - name: standard-error-for-variance
         answer: np.sqrt(variance)
         feedback: This is the standard error of the change. The question asks for its square.
@@ -140,7 +147,7 @@ parts:
 
   larger:
     ask: |
-      A new sample is << times >> times as large, so that its $X'X$ is << times >> times this one's. If
+      A new sample is << times >> times as large, and its $X'X$ is << times >> times this one's. If
       $s^2$ is the same, what is the standard error of $b_<< j >>$?
     answer: root_n_scaled(se, n, times * n)
     tolerance: {rel: 0.005}

@@ -97,6 +97,11 @@ parts:
         feedback: |
           This is the expected value, which the mean approaches as samples are added. The mean of
           these 100 still has some simulation error, so compute it.
+      - name: errors-not-scaled
+        answer: beta1 + (mean - beta1) / sigma
+        when: abs(mean - beta1) / sigma > 0.002
+        feedback: The averaging is right, but these slopes come from errors that were not multiplied by $\sigma$.
+        credit: 0.5
     explain: |
       The mean is << mean | num >>, against a true slope of << beta1 >>. The gap is simulation error,
       with a standard deviation of << (sigma / sxx**0.5 / 10) | num(2) >> in 100 samples.
@@ -116,6 +121,11 @@ parts:
       - name: sd-of-the-mean
         answer: sd / 10
         feedback: This is the standard error of the *mean* of the slopes, not the spread of the slopes themselves.
+      - name: errors-not-scaled
+        answer: sd / sigma
+        when: abs(sd / sigma - sd**2) > 0.002
+        feedback: This is the spread of slopes whose errors were not multiplied by $\sigma$.
+        credit: 0.5
     explain: |
       `np.std(slopes, ddof=1)` is << sd | num >>. It is the typical distance between one sample's
       estimate and the truth.

@@ -137,8 +137,8 @@ parts:
 
   story:
     ask: |
-      In two or three sentences and without formulas, explain to a policymaker why the short
-      regression misleads in this setting, and in which direction.
+      Go back to the setting as it was first described. In two or three sentences and without formulas,
+      explain to a policymaker why the short regression misleads, and in which direction.
     type: text
     rubric:
       - points: 0.5

@@ -26,7 +26,7 @@ scenarios:
   - units: flats
     y: the weekly rent, in dollars
     x: the distance from the city centre, in kilometres
-    new: rent for a year of 52 weeks, and the commute in minutes (8 on foot, then 2.5 for each kilometre)
+    new: rent for a year of 52 weeks, and distance by the commute in minutes (8 on foot, then 2.5 for each kilometre)
     change: {a: 8, c: 2.5, d: 52}
     typical: {slope: -9, x_mean: 11, x_sd: 5, y_mean: 460}
   - units: used cars
@@ -38,13 +38,13 @@ scenarios:
   - units: wheat farms
     y: the yield, in tonnes per hectare
     x: annual rainfall, in millimetres
-    new: the yield in kilograms per hectare and rainfall in centimetres above the regional norm of 45
+    new: the yield in kilograms per hectare and rainfall in centimetres above the regional norm of 45 cm
     change: {a: -45, c: 0.1, d: 1000}
     typical: {slope: 0.004, x_mean: 480, x_sd: 90, y_mean: 3.3}
   - units: graduates
     y: monthly pay in the first job, in thousands of dollars
     x: the raw mark out of 50 in an aptitude test
-    new: pay for a quarter of three months, still in thousands, and the published score, which runs from 200 to 800
+    new: pay per quarter, still in thousands, and aptitude by the published score, which runs from 200 to 800
     change: {a: 200, c: 12, d: 3}
     typical: {slope: 0.045, x_mean: 31, x_sd: 7, y_mean: 4.8}
 
