@@ -7,12 +7,13 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    GetJsonSchemaHandler,
     TypeAdapter,
     ValidationError,
     ValidationInfo,
     model_validator,
 )
-from pydantic_core import ErrorDetails
+from pydantic_core import CoreSchema, ErrorDetails
 
 from econgrader.authoring.document import Document, Fields, Location
 from econgrader.errors import did_you_mean
@@ -70,7 +71,14 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-Several = Annotated[list[T], BeforeValidator(_listed)]  # a lone item stands for a list of one
+class _OrOne:
+    @staticmethod
+    def __get_pydantic_json_schema__(schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        several = handler(schema)
+        return {"anyOf": [several, several["items"]]}
+
+
+Several = Annotated[list[T], BeforeValidator(_listed), _OrOne]  # a lone item is a list of one
 
 
 def validate(kind: type[T], reading: Reading) -> T | None:
