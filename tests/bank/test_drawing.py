@@ -102,3 +102,8 @@ def test_a_call_that_yaml_cut_at_its_comma_is_explained():
         variant_from(
             "{title: T, draw: {a: integer(2, 9)}, prompt: P, parts: {x: {ask: A, answer: a}}}"
         )
+
+
+def test_no_break_spaces_from_a_web_page_are_spaces():
+    text = "title: T\nprompt: P\nparts:\n  x: {ask: A, answer: 1 + 2}\n"
+    assert variant_from(text.replace(" ", "\xa0")).slots["x"].key == 3

@@ -113,3 +113,10 @@ def test_an_override_written_by_hand_counts_and_survives_rescoring(graded):
     graded.run("grade", "quiz")
     assert graded.grades()["bob"] == ("graded", "5")
     assert "&lt;b&gt;Near" in graded.feedback("bob")
+
+
+def test_a_merge_conflict_in_a_mark_is_named_as_one(classroom):
+    conflict = "<<<<<<< HEAD\npoints: 0\n=======\npoints: 1\n>>>>>>> theirs\n"
+    classroom.write("marks/quiz/ann/q1_total.yaml", conflict)
+    said = classroom.run("grade", "quiz", status=2)
+    assert "q1_total.yaml:1: git left a merge conflict" in said

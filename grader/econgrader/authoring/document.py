@@ -59,7 +59,11 @@ class Document:
             raise refusal("this is not UTF-8 text.", "Save it as UTF-8.", path, line) from None
         except OSError as error:
             raise refusal(f"cannot be read: {error.strerror}.", path=path) from None
-        self._rows = self.text.split("\n")
+        self._rows = self.text.replace("\xa0", " ").split("\n")  # as pasted from a web page
+        for line, row in enumerate(self._rows, 1):
+            if row.startswith("<<<<<<< "):
+                mend = "Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines."
+                raise refusal("git left a merge conflict here.", mend, path, line)
         root = self._compose()
         try:
             self.data = Fields() if root is None else self._build(root, ())
