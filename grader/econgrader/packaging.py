@@ -28,7 +28,7 @@ def remote_origin() -> str | None:
     if vcs := origin.get("vcs_info"):
         return f"econgrader @ {vcs['vcs']}+{url}@{vcs['commit_id']}"
     digest = origin.get("archive_info", {}).get("hashes", {}).get("sha256")
-    return digest and f"econgrader @ {url}#sha256={digest}"  # type: ignore[no-any-return]
+    return f"econgrader @ {url}#sha256={digest}" if digest else None
 
 
 def numerical_pins() -> list[str]:

@@ -67,10 +67,10 @@ class FunctionSlot(Slot[Results]):
 
     @property
     def rule(self) -> str:
-        return (
-            "a function that returns its result; it is called on inputs that you have not seen, "
-            f"and each number must be {self.part.tolerance.rule().replace('at least', 'right to')}"
-        )
+        precision = f", each number {self.part.tolerance.rule().replace('at least', 'right to')}"
+        if "tolerance" not in self.part.model_fields_set:
+            precision = " without rounding"
+        return f"a function that returns its result{precision}; it is tried on unseen inputs"
 
     @property
     def expected(self) -> Plain:

@@ -63,7 +63,7 @@ class Prose(Snippet):
         try:
             used = self._tree.find_all((jinja2.nodes.Filter, jinja2.nodes.Test))
         except jinja2.TemplateSyntaxError as error:
-            mend = r"A value goes in << >> and logic in <% %>. Powers are **, much less is \ll."
+            mend = "Values go in << >>, logic in <% %>. What Jinja lacks, like @, goes in `let`."
             return [self.fault(f"not valid Jinja: {error.message}", mend, error.lineno)]
         for indices in self._tree.find_all(jinja2.nodes.Tuple):
             # Jinja parses X[:, 0], but compiles it to invalid Python.

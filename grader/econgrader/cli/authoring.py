@@ -74,7 +74,7 @@ def check(names: tuple[str, ...], variants: int, folder: Path | None) -> None:
 
     root = find_root(folder)
     paths = soundness.named_files(names, root)
-    width = max(len(path.stem) for path in paths) + 2
+    width = max(len("exercise"), *(len(path.stem) for path in paths)) + 2
     click.echo(f"{'exercise':{width}}result  distinct  redrawn  classmate  guess")
     done = []
     for each in soundness.check(paths, variants, root):

@@ -46,10 +46,10 @@ class ManualMarks:
         return self.folder / student / f"{variable}.yaml"
 
     def students(self) -> set[str]:
-        return {path.parent.name for path in self.folder.glob("[!.]*/q*.yaml")}
+        return {path.parent.name for path in self.folder.glob("[!.]*/q*.y*ml")}
 
     def of(self, student: str) -> dict[str, ManualMark]:
-        paths = sorted((self.folder / student).glob("[!.]*.yaml"))
+        paths = sorted((self.folder / student).glob("[!.]*.y*ml"))
         return {path.stem: read(ManualMark, Document(path)) for path in paths}
 
     def save(self, student: str, variable: str, mark: ManualMark) -> None:

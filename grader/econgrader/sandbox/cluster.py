@@ -43,7 +43,8 @@ class ClusterRunner:
         self._client.close()
 
     def run(self, pairs: Iterable[tuple[Tag, Job]]) -> Iterator[tuple[Tag, Outcome]]:
-        waiting, tags = iter(pairs), {}
+        waiting = iter(pairs)
+        tags: dict[Any, Tag] = {}
         running = self._dask.as_completed(
             loop=self._client.loop, with_results=True, raise_errors=False
         )

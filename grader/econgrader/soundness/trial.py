@@ -88,7 +88,10 @@ class Trial:
             shown += [wording.ask(name), *sorted(getattr(slot, "texts", {}).values())]
         for snippet, text in texts:
             for problem in markup.problems(text):
-                mend = r"Inline math is $x$, with no space inside the signs; a dollar sign is \$."
+                mend = (
+                    r"Write $x$ with no space inside the signs, and no line starting + or -. "
+                    r"A dollar sign is \$."
+                )
                 self.note(snippet, "markup", f"{problem}.", mend)
         for figure in spec.figures if with_figures else ():
             wording.picture(figure)

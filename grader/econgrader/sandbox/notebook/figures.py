@@ -66,5 +66,6 @@ def drawing_of(value: Any, depth: int = 3) -> Drawing | None:
 def png(figure: Any) -> bytes:
     image = io.BytesIO()
     dpi = min(100, _PIXELS / max(figure.get_size_inches()))
-    figure.savefig(image, format="png", dpi=dpi, metadata={"Software": None})
+    # Tight, as a notebook shows it: otherwise labels can fall off the edge.
+    figure.savefig(image, format="png", dpi=dpi, bbox_inches="tight", metadata={"Software": None})
     return image.getvalue()
