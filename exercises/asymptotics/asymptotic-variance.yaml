@@ -3,8 +3,8 @@ week: 11
 topics: [asymptotics, standard-errors]
 
 scenarios:
-  - {y: "the return on a bank's shares", x: "the growth of GDP", nulls: [0, 1, 1.5]}
-  - {y: "the return on a property fund", x: "inflation", nulls: [0, 1]}
+  - {y: "the growth of a bank's lending", x: "the growth of GDP", nulls: [0, 1, 1.5]}
+  - {y: "the growth of office rents", x: "inflation", nulls: [0, 1]}
   - {y: "the growth of a retailer's sales", x: "the growth of household income", nulls: [0.5, 1, 1.5]}
 
 draw:

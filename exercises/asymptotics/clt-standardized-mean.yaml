@@ -89,7 +89,7 @@ parts:
       - name: chi-squared-variance-as-df
         answer: parameters[0]
         when: law == "chi2"
-        feedback: This is the mean. A chi-squared variable is a sum of squared standard normals, and each of those has variance 2.
+        feedback: This is the mean. A chi-squared variable is a sum of independent squared standard normals. What is the variance of one of those?
       - name: variance-of-the-mean
         answer: variance / n
         feedback: This is the variance of the sample mean. The question asks about one observation.

@@ -36,6 +36,8 @@ let:
   normal_desk: "[law.df for law in laws].index(None) + 1"
 require:
   - np.abs(data.to_numpy()).max() < 100000
+  # Nearer the centre, reading a normal table at two decimals could miss the tolerance.
+  - margin > 0.8 * sd
 given: [data]
 
 prompt: |
@@ -48,7 +50,7 @@ prompt: |
   <% endfor %>
 
   All four distributions are symmetric about zero. For Student's $t$ with $\nu$ degrees of freedom,
-  $\operatorname{E}|e|^r$ is finite only when $r < \nu$. The *running mean* $\bar y_n$ is the average of
+  $\operatorname{E}|e|^r$ is finite if and only if $r < \nu$. The *running mean* $\bar y_n$ is the average of
   the first $n$ days.
 
 parts:
@@ -70,7 +72,7 @@ parts:
       The sums are << profits.cumsum()[at] | num(6) >>. Dividing each by its $n$ gives << running | num(5) >>.
 
   converge:
-    ask: For which desks does $\bar y_n$ converge in probability to << centre >> as $n \to \infty$? Answer from theory.
+    ask: For which desks does $\bar y_n$ converge in probability to << centre >> as $n \to \infty$? Answer from theory. You may list the desks' names in place of letters.
     type: choices
     options: &desks
       desk1: desk1
@@ -97,7 +99,7 @@ parts:
   normal_limit:
     ask: |
       For which desks does $\sqrt{n}\,(\bar y_n - << centre >>)$ converge in distribution to a normal
-      variable, as in the central limit theorem?
+      variable, as in the central limit theorem? Again, names will do.
     type: choices
     options: *desks
     answer: "[name for name, finite in moments.items() if finite == 2]"

@@ -109,6 +109,10 @@ parts:
       - name: multiplied-not-divided
         answer: cochrane_orcutt(fit, rho).constant * (1 - rho)
         feedback: The transformed constant already contains the factor $1 - \rho$. Undo it.
+      - name: only-y-transformed
+        answer: fgls_intercept(ols(quasi_difference(y, rho), fit.X[1:]).b[0], rho)
+        feedback: You rescaled the constant correctly, but it comes from a regression in which $x$ was not transformed.
+        credit: 0.5
     explain: |
       The transformed regression's constant estimates $\beta_0 (1 - \rho)$, so
       $\hat\beta_0 = << (intercept * (1 - rho)) | num(5) >> / (1 - << rho | num(5) >>) = << intercept | num >>$.

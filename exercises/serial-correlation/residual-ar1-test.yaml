@@ -49,7 +49,7 @@ figures:
       left.axhline(0, color="grey", linewidth=0.8)
       left.set(xlabel=setting.period.capitalize(), ylabel="Residual")
       right.scatter(fit.wresid[:-1], fit.wresid[1:], s=10)
-      right.set(xlabel="Previous residual")
+      right.set(xlabel="Previous residual", ylabel="Residual")
 
 prompt: |
   `data` holds << T >> consecutive << setting.period >>s of simulated data, oldest first. `y` is

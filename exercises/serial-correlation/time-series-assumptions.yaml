@@ -3,6 +3,8 @@ week: 9
 topics: [serial-correlation, exogeneity]
 
 # Each model pairs a regressor with an error process. `link` is how the regressor meets the errors.
+# Classical standard errors survive serial correlation if x is not autocorrelated, and survive a
+# variance that is linear in a symmetric x. The wording rules out both.
 scenarios:
   regressors:
     - link: none
@@ -10,13 +12,13 @@ scenarios:
     - link: none
       text: A city's daily use of electricity $y_t$ is regressed on that day's temperature $x_t$. The other influences on demand average zero whatever the temperature on any day, past or future.
     - link: none
-      text: A shop's weekly sales $y_t$ are regressed on that week's discount $x_t$. The discounts for the whole sample were fixed in advance by a lottery.
+      text: A shop's weekly sales $y_t$ are regressed on that week's discount $x_t$. A lottery fixed all the discounts in advance, each for a spell of a few weeks.
     - link: none
       text: A small country's export revenue $y_t$ is regressed on last quarter's world copper price $x_t$. The country is too small to move that price, and the other influences on its revenue average zero whatever the price at any date.
     - link: none
       text: A wind farm's daily output $y_t$ is regressed on that day's wind speed $x_t$. The other influences on output average zero whatever the wind on any day.
     - link: none
-      text: A website's daily orders $y_t$ are regressed on the previous day's advertising $x_t$. A random number generator set each day's advertising, with no regard to orders.
+      text: A website's daily orders $y_t$ are regressed on the previous day's advertising $x_t$. A random number generator set the advertising for several days at a time, with no regard to orders.
     - link: lagged
       text: Quarterly inflation $y_t$ is regressed on its own value a quarter earlier, so that $x_t = y_{t-1}$.
     - link: lagged
@@ -40,7 +42,7 @@ scenarios:
     - {kind: normal, text: "The errors are normal with a constant variance, and independent over time."}
     - {kind: skewed, text: "The errors are independent draws from one strongly skewed distribution."}
     - {kind: serial, text: "The errors follow $u_t = << rho >>\\,u_{t-1} + e_t$, where $e_t$ is normal white noise."}
-    - {kind: unequal, text: "No error can be predicted from the past, but the variance of $u_t$ rises with $x_t$."}
+    - {kind: unequal, text: "No error can be predicted from the past, but the variance of $u_t$ rises with the distance of $x_t$ from its mean."}
 
 draw:
   rho: uniform(0.3, 0.8, step=0.05)
@@ -53,10 +55,6 @@ let:
     ["strict" if link == "none" else "neither" if link == "current" or kind == "serial"
      else "contemporaneous" for link, kind in zip(links, kinds)]
   spherical: '[kind in ("normal", "skewed") for kind in kinds]'
-  validity: |
-    ["invalid" if level == "neither" or not plain
-     else "exact" if (level, kind) == ("strict", "normal") else "large_sample"
-     for level, plain, kind in zip(exogeneity, spherical, kinds)]
   exogeneity_reason: |
     [{"none": "Each error averages zero whatever the regressor's past, present or future values, so the regressor is strictly exogenous.",
       "current": "The regressor moves with the error of the same period, so even contemporaneous exogeneity fails."}
@@ -76,12 +74,15 @@ let:
       "large_sample": ("The errors are not normal" if level == "strict" else "The regressor is not strictly exogenous")
         + ", so the tests are not exact. But OLS is consistent, and the errors are homoskedastic and uncorrelated, so they hold in large samples.",
       "invalid": "OLS is inconsistent, so the tests are centred on the wrong value at any sample size." if level == "neither"
-        else f"The errors are {'serially correlated' if kind == 'serial' else 'heteroskedastic'}, so the classical variance formula is wrong at any sample size."}[valid]
-     for valid, level, kind in zip(validity, exogeneity, kinds)]
+        else f"The errors are {'serially correlated' if kind == 'serial' else 'heteroskedastic'}, so the classical variance formula is wrong at any sample size."}
+     for level, kind in zip(exogeneity, kinds)]
+require:
+  - exogeneity[0] != exogeneity[1]
 
 prompt: |
   Two studies each estimate $y_t = \beta_0 + \beta_1 x_t + u_t$ by OLS on time series data. In both,
-  the series are stationary and weakly dependent, and the errors have mean zero and finite variance.
+  the series are stationary and weakly dependent, the regressor is positively autocorrelated, and the
+  errors have mean zero and finite variance.
 
   **Study 1.** << regressors[0].text >> << errors[0].text >>
 
@@ -142,7 +143,9 @@ parts:
       exact: Yes, exactly, at any sample size
       large_sample: Only approximately, in large samples
       invalid: No, not even in large samples
-    answer: validity[0]
+    answer: |
+      "invalid" if exogeneity1 == "neither" or not spherical[0] else (
+        "exact" if (exogeneity1, kinds[0]) == ("strict", "normal") else "large_sample")
     mistakes:
       - name: large-sample-cures-all
         answer: large_sample
@@ -150,7 +153,7 @@ parts:
         feedback: &cure |
           A large sample makes up for errors that are not normal. It does not mend a variance
           formula whose assumptions fail.
-    explain: << validity_reason[0] >>
+    explain: << validity_reason[0][tests1] >>
 
   exogeneity2:
     ask: In study 2, how exogenous is the regressor?
@@ -190,10 +193,12 @@ parts:
     ask: Are the usual $t$ and $F$ tests, with classical standard errors, valid in study 2?
     type: choice
     options: *validities
-    answer: validity[1]
+    answer: |
+      "invalid" if exogeneity2 == "neither" or not spherical[1] else (
+        "exact" if (exogeneity2, kinds[1]) == ("strict", "normal") else "large_sample")
     mistakes:
       - name: large-sample-cures-all
         answer: large_sample
         when: not spherical[1]
         feedback: *cure
-    explain: << validity_reason[1] >>
+    explain: << validity_reason[1][tests2] >>

@@ -4,7 +4,7 @@ topics: [time-series, autoregression]
 
 scenarios:
   - {sign: 1, series: "a country's quarterly inflation rate, in percent a year"}
-  - {sign: 1, series: "the quarterly growth of a city's house prices, in percent"}
+  - {sign: 1, series: "the annual growth of a city's house prices, in percent"}
   - {sign: 1, series: "the annual growth of a region's exports, in percent"}
   - {sign: -1, series: "the annual growth of an olive grower's harvest, in percent"}
   - {sign: -1, series: "the monthly change in a wholesaler's inventories, in thousands of units"}
@@ -20,6 +20,7 @@ draw:
 let:
   process: ar1(phi0, phi1, sigma2)
 require:
+  - mean < 7
   - abs(autocovariance) > 0.05 and abs(autocorrelation) > 0.01
 
 prompt: |

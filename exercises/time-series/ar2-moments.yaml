@@ -26,6 +26,7 @@ draw:
 let:
   process: ar2(phi0, phi1, phi2, sigma2)
 require:
+  - mean < 6
   - b != 0 and phi1 != 1
   - abs(process.autocorrelation(2)) > 0.02 and abs(process.autocorrelation(j)) > 0.02
 

@@ -3,7 +3,7 @@ week: 10
 topics: [time-series, distributed-lags]
 
 scenarios:
-  - {y: "the average mortgage rate, in percent", x: "the central bank's policy rate, in percent", period: quarter, unit: percentage points, y_unit: percentage points, sign: 1, scale: 1, steps: [0.25, 0.5, 0.75, 1.5], levels: [2, 6], constant: [0.4, 1.2]}
+  - {y: "the average mortgage rate, in percent", x: "the central bank's policy rate, in percent", period: quarter, unit: percentage points, y_unit: percentage points, sign: 1, scale: 1, steps: [0.25, 0.5, 0.75, 1.5], levels: [2, 6], constant: [0.9, 1.7]}
   - {y: "a firm's sales, in thousands of units", x: "its advertising, in thousands of dollars", period: month, unit: thousand dollars, y_unit: thousands of units, sign: 1, scale: 3, steps: [2, 3, 4, 5], levels: [10, 30], constant: [8, 20]}
   - {y: "a region's housing starts, in thousands", x: "the mortgage rate, in percent", period: quarter, unit: percentage points, y_unit: thousands of starts, sign: -1, scale: 2, steps: [0.5, 0.75, 1.5, 2], levels: [3, 7], constant: [14, 22]}
 
@@ -24,6 +24,8 @@ let:
 require:
   - abs(effects[2]) > 0.02
   - abs(long_run) < 1.3 * setting.scale
+  # Banks lend at more than the policy rate.
+  - steady_state > level + 0.5
 
 prompt: |
   Let $y_t$ be << setting.y >>, and $x_t$ << setting.x >>, in << setting.period >> $t$. They follow

@@ -29,8 +29,8 @@ prompt: |
   << [sales] | table(columns=range(1, 9), rows=["$y_t$"], corner="$t$", decimals=1) >>
 
   In the parts that ask for a function, `y` is a one-dimensional NumPy array of positive values
-  $y_1, \dots, y_T$, oldest first, and may have any length. Return a NumPy array with no missing
-  values, and with its rows oldest first.
+  $y_1, \dots, y_T$, oldest first, where $T$ varies but always exceeds the longest lag. Return a NumPy
+  array with no missing values, and with its rows oldest first.
 
 parts:
   lagged_change:

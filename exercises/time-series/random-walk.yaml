@@ -92,7 +92,7 @@ parts:
     ask: Write $\operatorname{Var}(\Delta y_t)$ as a formula, where $\Delta y_t = y_t - y_{t-1}$.
     type: expression
     symbols: {y0: [50, 150], t: [2, 40], sigma2: [1.5, 5]}
-    answer: random_walk_variance(c**2 * sigma2, 1)
+    answer: variance(y0=y0, t=1, sigma2=sigma2)
     mistakes:
       - name: covariance-lost
         answer: c**2 * (2 * t - 1) * sigma2
@@ -141,7 +141,7 @@ parts:
       $\sqrt{<< c**2 >> \times << h >> \times << shock_variance >>} = << error_sd | num >>$.
 
   stationary:
-    ask: Is the series << transform.text >> weakly stationary?
+    ask: Is the series << transform.text >> weakly stationary, over the dates at which it is defined?
     type: boolean
     answer: transform.stationary
     explain: << transform.why >>
