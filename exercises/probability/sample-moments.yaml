@@ -20,7 +20,6 @@ let:
   other: food if column == "income" else income
   # Whether a moment of every row can be told from the right one, and from the one with divisor n.
   distinct: "lambda value, key: min(abs(value / key - 1), abs(value / key - (n - 1) / n)) > 0.01"
-  all_rows_correlation: np.corrcoef(data.income.values, data.food.values)[0, 1]
 require:
   - 15 <= n < len(data)
   - cutoff not in data.income.values
@@ -118,8 +117,7 @@ parts:
         feedback: Your covariance divides by $n$ but your standard deviations by $n - 1$. Use one divisor throughout.
         credit: 0.5
       - name: all-rows-used
-        answer: all_rows_correlation
-        when: np.abs(all_rows_correlation - correlation * np.array([1, n / (n - 1), (n - 1) / n])).min() > 0.002
+        answer: np.corrcoef(data.income.values, data.food.values)[0, 1]
         feedback: This is the correlation of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
     explain: |
