@@ -125,6 +125,21 @@ def test_a_variant_that_differs_only_in_its_story_is_not_fresh(tmp_path):
     assert "students have every variant" in practice(room, status=2)
 
 
+def test_concept_questions_stay_fresh_although_their_one_number_is_somebodys(tmp_path):
+    concepts = """
+    title: Concepts
+    draw: {n: "integer(1, 9999)"}
+    prompt: Take << n >>.
+    parts:
+      rest: {ask: Divide by 2., type: integer, answer: n % 2}
+      large: {ask: Above 5000, type: boolean, answer: n > 5000}
+      thirds: {ask: A multiple of 3, type: boolean, answer: n % 3 == 0}
+    """
+    room = Classroom(tmp_path, students=[f"s{n}" for n in range(40)], exercise=concepts)
+
+    assert "Wrote 1 practice notebook" in practice(room)
+
+
 def test_the_variants_of_another_set_are_not_fresh_either(tmp_path):
     room = Classroom(tmp_path, students=["ann"], exercise=FEW)
     for name in "exam", "resit":

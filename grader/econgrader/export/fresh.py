@@ -108,8 +108,9 @@ class Supply:
                 self._taken[exercise].add(trace)
 
     def variants(self, exercise: str, count: int) -> list[Variant]:
-        """Up to `count` different ones. None has a student's draws, or all their numeric keys."""
+        """Up to `count` different ones. None has a student's draws, or in effect their keys."""
         taken, fixed = self._taken[exercise], self.fixed_parts(exercise)
+        varying = len(self.exercises[exercise].keyed) - len(fixed)
         wanted = count + _SPARE_DRAWS * bool(taken.draws)
         found: dict[str, tuple[int, Variant]] = {}
         repeats = 0
@@ -117,7 +118,9 @@ class Supply:
             draws, keys = _trace_of(variant)
             keys = {part: key for part, key in keys.items() if part not in fixed}
             overlap = taken.overlap(keys)
-            if draws in found or draws in taken.draws or 0 < overlap == len(keys):
+            # One small number among concept questions is bound to be somebody's.
+            gives_away = 0 < overlap == len(keys) >= varying / 2
+            if draws in found or draws in taken.draws or gives_away:
                 repeats += 1
             else:
                 found[draws], repeats = (overlap, variant), 0
