@@ -40,7 +40,7 @@ prompt: |
 
   $$\text{wage} = \beta_0 + \delta_0\,\text{<< setting.d >>} + \beta_1\,\text{<< setting.x >>} + \delta_1\,(\text{<< setting.d >>} \times \text{<< setting.x >>}) + u,$$
 
-  and assume that the errors are normal with one variance.
+  and assume that the errors are normal, with the same variance for every worker.
 
 parts:
   line0:

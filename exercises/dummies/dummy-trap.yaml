@@ -55,9 +55,9 @@ prompt: |
   belongs to exactly one << study.first >> and one << study.second >>, and every combination occurs many times. An analyst
   builds a regressor matrix $X$ <% if constant %>with a column of ones<% else %>with no column of ones<% endif %>, and with these columns:
 
-  - a 0/1 dummy for each of << "the " if d1 == m1 else "" >><< d1 >> << study.firsts >><< "" if d1 == m1 else ", leaving one out" >>;
-  - a 0/1 dummy for each of << "the " if d2 == m2 else "" >><< d2 >> << study.seconds >><< "" if d2 == m2 else ", leaving one out" >>;
-  - << study.x[:c] | join(", ") >>, which << "has" if c == 1 else "have" >> no exact linear relation to any other columns.
+  - a 0/1 dummy for each of the << m1 >> << study.firsts >><< "" if d1 == m1 else " except one, the base" >>;
+  - a 0/1 dummy for each of the << m2 >> << study.seconds >><< "" if d2 == m2 else " except one, the base" >>;
+  - << study.x[:c - 1] | join(", ") >><< " and " if c > 1 else "" >><< study.x[c - 1] >>, which << "has" if c == 1 else "have" >> no exact linear relation to any other columns.
 
 parts:
   columns:
@@ -110,8 +110,8 @@ parts:
 
   allowed:
     ask: |
-      The analyst starts again, with an intercept, and adds a third classification: the year of
-      observation, of which there are << m3 >>. All combinations still occur. With no interactions, what is the
+      The analyst starts again, with an intercept, and adds a third classification: which of
+      << m3 >> years each observation comes from. All combinations still occur. With no interactions, what is the
       largest total number of dummies for << study.first >>, << study.second >> and year that OLS can take?
     type: integer
     answer: dummies_allowed(m1) + dummies_allowed(m2) + dummies_allowed(m3)
@@ -131,7 +131,7 @@ parts:
       Each classification loses its base group: $<< m1 - 1 >> + << m2 - 1 >> + << m3 - 1 >> = << allowed >>$.
 
   case1:
-    ask: Now for three unrelated regressions, each with an intercept. The first also has << cases[0].text >>. What does it suffer from?
+    ask: Now for three unrelated regressions, each with an intercept. Besides that, the first has << cases[0].text >>. Which describes its regressors?
     type: choice
     options: kinds
     answer: cases[0].kind
@@ -145,7 +145,7 @@ parts:
     explain: << kinds[cases[0].kind] >>. << cases[0].why >>
 
   case2:
-    ask: The second has << cases[1].text >>. What does it suffer from?
+    ask: Besides its intercept, the second has << cases[1].text >>. Which describes its regressors?
     type: choice
     options: kinds
     answer: cases[1].kind
@@ -153,7 +153,7 @@ parts:
     explain: << kinds[cases[1].kind] >>. << cases[1].why >>
 
   case3:
-    ask: The third has << cases[2].text >>. What does it suffer from?
+    ask: Besides its intercept, the third has << cases[2].text >>. Which describes its regressors?
     type: choice
     options: kinds
     answer: cases[2].kind

@@ -54,7 +54,7 @@ prompt: |
   << figures.series >>
 
   Regress `<< setting.y >>` by OLS on a constant, the trend `t` and quarterly dummies, with quarter << base >> as the
-  base. Assume that the errors are independent and normal, with one variance.
+  base. Assume that the errors are independent and normal, with a constant variance.
 
 parts:
   effects:

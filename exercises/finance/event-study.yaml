@@ -3,7 +3,7 @@ week: 7
 topics: [finance, dummies]
 
 scenarios:
-  - {event: "a retailer announced a takeover offer for its shares", sign: 1}
+  - {event: "a retailer reported profits far above forecasts", sign: 1}
   - {event: "a drug company announced that a new medicine had been approved", sign: 1}
   - {event: "a mining company announced a large discovery", sign: 1}
   - {event: "a carmaker announced a costly recall", sign: -1}
@@ -113,8 +113,7 @@ parts:
 
   t:
     ask: |
-      Find the $t$ statistic for the hypothesis of no abnormal return in the window
-      << "before the announcement" if tested == "PRE" else "that follows the event window" >>.
+      Find the $t$ statistic for the hypothesis of no abnormal return in the << tested >> window.
     answer: t_statistic(abnormal[at - 2], fit.se[at])
     tolerance: {decimals: 2}
     mistakes:
@@ -135,7 +134,9 @@ parts:
       << "above it, so you reject" if reject else "below it, so you do not reject" >>.
 
   cumulative:
-    ask: Find the cumulative abnormal return from day << -before >> to day << after >>, as the sum of the daily abnormal returns, in percent.
+    ask: |
+      From this regression, find the cumulative abnormal return from day << -before >> to day << after >>, both
+      included. Add the daily abnormal returns, in percent, without compounding.
     answer: cumulative_abnormal_return(abnormal, lengths)
     tolerance: {decimals: 2}
     points: 2

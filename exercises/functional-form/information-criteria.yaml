@@ -20,9 +20,6 @@ draw:
   kind: choice(["aic", "hq", "bic"])
   other: choice([each for each in ("aic", "hq", "bic") if each != kind])
 let:
-  models: |
-    {f"model{i}": f"Model {i}" for i in (1, 2, 3, 4)}
-  keys: list(models)
   added: |
     [", ".join(setting.x[a:b]) for a, b in zip([0, *ks], ks)]
   penalty: dict(aic=2, hq=2 * np.log(np.log(n)), bic=np.log(n))
@@ -68,18 +65,19 @@ parts:
       $1 - \dfrac{<< ssr[0] >>/<< n - ks[0] - 1 >>}{<< sst >>/<< n - 1 >>}$, and the four values are << adjusted | num >>.
 
   by_adjusted:
-    ask: Which model does adjusted $R^2$ select?
-    type: choice
-    options: models
-    answer: keys[best_model(adjusted, largest=True)]
+    ask: Which model does adjusted $R^2$ select? Give its number.
+    type: integer
+    range: [1, 4]
+    answer: best_model(adjusted, largest=True) + 1
     mistakes:
       - name: smallest-picked
-        answer: keys[best_model(adjusted)]
+        answer: best_model(adjusted) + 1
         feedback: Adjusted $R^2$ measures fit, so more is better.
       - name: lowest-ssr
-        answer: keys[-1]
+        answer: 4
+        when: by_adjusted != 4 and best_model(adjusted) + 1 != 4
         feedback: The largest model always has the lowest SSR. The adjustment asks whether the fall is worth the degrees of freedom.
-    explain: << models[by_adjusted] >> has the largest value, << adjusted.max() | num >>.
+    explain: Model << by_adjusted >> has the largest value, << adjusted.max() | num >>.
 
   scores:
     ask: Find the << kind | upper >> of Models 1 to 4, in that order.
@@ -106,27 +104,27 @@ parts:
       << scores[0] | num(5) >>$. The four values are << scores | num(5) >>.
 
   by_criterion:
-    ask: Which model does << kind | upper >> select?
-    type: choice
-    options: models
-    answer: keys[best_model(scores)]
+    ask: Which model does << kind | upper >> select? Give its number.
+    type: integer
+    range: [1, 4]
+    answer: best_model(scores) + 1
     mistakes:
       - name: largest-picked
-        answer: keys[best_model(scores, largest=True)]
+        answer: best_model(scores, largest=True) + 1
         feedback: A criterion adds a penalty to a measure of *misfit*, so less is better.
-    explain: << models[by_criterion] >> has the smallest value, << scores.min() | num(5) >>.
+    explain: Model << by_criterion >> has the smallest value, << scores.min() | num(5) >>.
 
   by_other:
-    ask: Which model does << other | upper >> select?
-    type: choice
-    options: models
-    answer: keys[best_model(other_scores)]
+    ask: Which model does << other | upper >> select? Give its number.
+    type: integer
+    range: [1, 4]
+    answer: best_model(other_scores) + 1
     mistakes:
       - name: largest-picked
-        answer: keys[best_model(other_scores, largest=True)]
+        answer: best_model(other_scores, largest=True) + 1
         feedback: For every information criterion, less is better.
     explain: |
-      With $p = << penalty[other] | num >>$ the values are << other_scores | num(5) >>, and << models[by_other] >> has the smallest.
+      With $p = << penalty[other] | num >>$ the values are << other_scores | num(5) >>, and Model << by_other >> has the smallest.
       For $n \ge 16$ the penalties rank BIC > HQ > AIC, and a heavier penalty never selects a larger model.
 
 code: |
@@ -135,8 +133,8 @@ code: |
   penalty = {"aic": 2, "hq": 2 * np.log(np.log(n)), "bic": np.log(n)}
 
   adjusted = 1 - (ssr / (n - k - 1)) / (sst / (n - 1))
-  by_adjusted = f"Model {adjusted.argmax() + 1}"
+  by_adjusted = adjusted.argmax() + 1
   scores = np.log(ssr) + k * penalty["<< kind >>"] / n
-  by_criterion = f"Model {scores.argmin() + 1}"
+  by_criterion = scores.argmin() + 1
   other_scores = np.log(ssr) + k * penalty["<< other >>"] / n
-  by_other = f"Model {other_scores.argmin() + 1}"
+  by_other = other_scores.argmin() + 1

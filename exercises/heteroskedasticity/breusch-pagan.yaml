@@ -60,6 +60,8 @@ let:
   formula: setting.y + " ~ " + " + ".join(setting.x)
   fit: ols(formula, data)
   q: len(z)
+  suspects: |
+    ["`{}`", "`{}` and `{}`", "`{}`, `{}` and `{}`"][q - 1].format(*z)
   test: breusch_pagan(fit, z)
 require:
   - test.rsquared > 0.004
@@ -88,7 +90,7 @@ prompt: |
 
   << figures.residuals >>
 
-  A colleague suspects that the variance of $u$ depends on `<< z | join("` and `") >>`. Test this
+  A colleague suspects that the variance of $u$ depends on << suspects >>. Test this
   at the << level >>% level with the Breusch-Pagan test in its $nR^2$ (Koenker) form. The auxiliary
   regression has a constant and only the << "variable" if q == 1 else "variables" >> under suspicion.
 
@@ -122,7 +124,7 @@ parts:
         feedback: Absolute residuals give Glejser's test. Breusch and Pagan use their squares.
     explain: |
       Under the null, $\operatorname{E}(u^2 \mid x)$ is a constant, so nothing should help to predict
-      $\hat u^2$. Regressing $\hat u^2$ on a constant and `<< z | join("` and `") >>` gives
+      $\hat u^2$. Regressing $\hat u^2$ on << suspects >>, with a constant, gives
       $R^2 = << rsquared | num >>$.
 
   lm:
@@ -187,6 +189,11 @@ parts:
         answer: q * f
         when: q > 1
         feedback: The numerator of an $F$ statistic is divided by the number of restrictions.
+      - name: degrees-of-the-main-model
+        answer: overall_f(rsquared, 3, n - 4)
+        when: q < 3
+        feedback: These degrees of freedom count all the model's regressors. Count only the slopes of the auxiliary regression that the question asks for.
+        credit: 0.5
     explain: |
       $$F = \frac{R^2/q}{(1 - R^2)/(n - q - 1)} =
       \frac{<< rsquared | num >>/<< q >>}{(1 - << rsquared | num >>)/<< n - q - 1 >>} = << f | num >>.$$

@@ -8,16 +8,16 @@ scenarios:
       text: Households' spending on holidays is regressed on their income. Poor households all spend little; some rich ones spend a fortune and others stay at home.
       why: A higher income leaves more room for tastes to differ.
     - pattern: rises
-      text: Firms' research budgets, in dollars, are regressed on their sales. At every size, budgets typically miss the regression line by about a fifth of sales.
+      text: Firms' research budgets, in dollars, are regressed on their sales. At every size, budgets typically miss the regression line by about 1% of sales.
       why: The same share of larger sales is a larger number of dollars.
     - pattern: rises
       text: Hourly wages are regressed on years of education. Early school leavers nearly all earn close to the minimum wage, while graduates range from interns to surgeons.
       why: More education opens a wider range of jobs and of pay.
     - pattern: rises
-      text: Each town's total water use is regressed on its number of households. Households' own errors are independent and have one variance.
+      text: Each town's total water use is regressed on its number of households. Households' own errors are independent and all have the same variance.
       why: The variance of a sum of $m$ independent errors is $m\sigma^2$.
     - pattern: falls
-      text: Each school's average test score is regressed on its number of pupils. Pupils' own errors are independent and have one variance.
+      text: Each school's average test score is regressed on its number of pupils. Pupils' own errors are independent and all have the same variance.
       why: The variance of an average of $m$ independent errors is $\sigma^2/m$.
     - pattern: falls
       text: An insurer's average claim per policy in each district is regressed on the number of policies there. Claims are independent and equally variable.
@@ -32,7 +32,7 @@ scenarios:
       text: Log spending on food is regressed on log income. At every income, spending is scattered about the line by the same percentage.
       why: The same percentage spread is the same spread in logs.
     - pattern: constant
-      text: Average test scores are regressed on school funding. Each average is of exactly 30 pupils, whose own errors are independent and have one variance.
+      text: Average test scores are regressed on school funding. Each average is of exactly 30 pupils, whose own errors are independent and all have the same variance.
       why: Each average has variance $\sigma^2/30$. Averaging matters only when group sizes differ.
     - pattern: constant
       text: Taxi fares are regressed on distance. The scatter comes from booking fees, whose distribution is the same for short and long trips.
@@ -63,7 +63,7 @@ scenarios:
     - {id: robust_moves, holds: false, text: Switching to robust standard errors changes the estimated slope., why: The estimates are still those of OLS.}
     - {id: robust_form, holds: true, text: Robust standard errors need no model of the error variance., why: They use each squared residual as it is.}
     - {id: wls, holds: true, text: "With the right weights, weighted least squares is more precise than OLS.", why: Weighting restores the Gauss-Markov conditions.}
-    - {id: f_valid, holds: false, text: The F test that compares sums of squared residuals remains valid., why: It assumes one error variance just as the usual t test does.}
+    - {id: f_valid, holds: false, text: The F test that compares sums of squared residuals remains valid., why: It assumes a constant error variance just as the usual t test does.}
     - {id: coverage, holds: true, text: A usual 95% confidence interval may not cover the true slope 95% of the time., why: It is built on an invalid standard error.}
     - {id: wls_weights, holds: true, text: Weighted least squares should give less weight to the noisier observations., why: They say less about where the line lies.}
 
@@ -193,9 +193,9 @@ parts:
 
   average:
     ask: |
-      In another study, a model of weekly pay has workers' errors that
-      are independent with a standard deviation of << sd >> dollars, but you see only each firm's
-      averages. What is the error *variance* for a firm of << m >> workers, in squared dollars?
+      In another study, the errors in a model of workers' weekly pay are independent, each with a
+      standard deviation of << sd >> dollars. You see only each firm's averages. What is the *variance*
+      of the average error in a firm of << m >> workers, in squared dollars?
     answer: variance_of_mean(sd**2, m)
     range: [0, inf]
     mistakes:

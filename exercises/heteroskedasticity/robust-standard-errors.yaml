@@ -59,6 +59,7 @@ parts:
       X: add_constant(uniform(1, 9, size=(_n, integer(1, 3))))
       y: np.round(X.sum(axis=1) + X[:, 1] * normal(size=_n), 2)
     answer: robust_se(ols(y, X), kind)
+    tolerance: {rel: 0.000001}
     points: 2
     mistakes:
       - name: classical-standard-errors

@@ -50,7 +50,7 @@ scenarios:
     driver: workers
     power: -1
     columns: "`wage` (dollars an hour) and `educ` (years of education) are averages over the firm's `workers`"
-    story: The errors of individual workers are independent and have one variance, and $u$ is their average in the firm.
+    story: The errors of individual workers are independent and all have the same variance, and $u$ is their average in the firm.
     span: [10, 17]
     beta: [4, 2.1]
     sigma: 10
@@ -60,7 +60,7 @@ scenarios:
     driver: pupils
     power: -1
     columns: "`score` (out of 100) and `homework` (hours a week) are averages over the school's tested `pupils`"
-    story: The errors of individual pupils are independent and have one variance, and $u$ is their average in the school.
+    story: The errors of individual pupils are independent and all have the same variance, and $u$ is their average in the school.
     span: [2, 10]
     beta: [48, 2.4]
     sigma: 14
@@ -82,6 +82,12 @@ let:
   formula: setting.y + " ~ " + setting.x
   h: data[setting.driver].to_numpy(float) ** setting.power
   fit: wls(formula, data, 1 / h)
+  # The weights that each multiplier implies, so that a wrong choice follows through.
+  weights: |
+    {
+        key: data[setting.driver].to_numpy(float) ** power
+        for key, power in dict(over_root=-1, over_level=-2, over_square=-4, root=1, times_level=2).items()
+    }
   unweighted: ols(formula, data)
   too_much: wls(formula, data, h)
   too_little: wls(formula, data, h**-0.5)
@@ -129,7 +135,7 @@ parts:
   coefficients:
     ask: Find the WLS estimates of $\beta_0$ and $\beta_1$, in that order.
     type: array
-    answer: fit.b
+    answer: wls(formula, data, weights[multiplier]).b
     tolerance: {sigfigs: 4}
     points: 2
     mistakes:
@@ -158,7 +164,7 @@ parts:
 
   se:
     ask: Find the usual (non-robust) WLS standard error of the slope $b_1$.
-    answer: fit.se[1]
+    answer: wls(formula, data, weights[multiplier]).se[1]
     range: [0, inf]
     mistakes:
       - name: unweighted
@@ -177,7 +183,7 @@ parts:
       << se | num >>, is valid.
 
   interval:
-    ask: Find the << level >>% WLS confidence interval for $\beta_1$, using the $t$ distribution. Give the lower end first.
+    ask: Find the << level >>% WLS confidence interval for $\beta_1$, with a $t$ critical value from software. Give the lower end first.
     type: array
     answer: confidence_interval(coefficients[1], se, n - 2, level / 100)
     mistakes:

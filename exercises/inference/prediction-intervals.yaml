@@ -36,9 +36,9 @@ prompt: |
 
   $$\text{murder} = \beta_0 + \beta_1\,\text{poverty} + \beta_2\,\text{<< second.name >>} + u,$$
 
-  and assume that the errors are independent and normal, with one variance. All the questions are about
-  states in which `poverty` is << poverty0 >> and `<< second.name >>` is << second0 >>. Use the $t$ distribution,
-  and give the lower end of an interval first.
+  and assume that the errors are independent and normal, with a constant variance. All the questions are about
+  states in which `poverty` is << poverty0 >> and `<< second.name >>` is << second0 >>. Take $t$ critical values
+  from software, not a printed table, and give the lower end of an interval first.
 
 parts:
   prediction:
