@@ -97,7 +97,9 @@ def _typeset(scratch: Path, students: list[Student], out: Path) -> None:
         folder = scratch / student.id
         for kind in _TERMS:
             try:
-                pdf = typst.compile(folder / f"{kind}.typ", root=folder, font_paths=fonts)
+                source = folder / f"{kind}.typ"
+                # Tags, of no use in print, would more than double the size.
+                pdf = typst.compile(source, root=folder, font_paths=fonts, pdf_tags=False)
             except typst.TypstError as error:
                 cause = f"Typst could not set the paper of {student.id}: {error}."
                 raise refusal(cause, "Simplify the formula or table that it names.") from None
