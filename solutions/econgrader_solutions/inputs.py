@@ -17,7 +17,7 @@ class EngineError(ValueError):
 
 
 def require(condition: Any, message: str) -> None:
-    if not (condition is True or np.all(condition)):
+    if not (condition is True or np.asarray(condition).all()):
         raise EngineError(message)
 
 

@@ -27,14 +27,12 @@ def joined(markdown: str) -> str:
 @lru_cache(maxsize=2048)
 def to_html(markdown: str) -> Markup:
     """Never give this a student's text: HTML in it is kept."""
-    return Markup(
-        _MATH.sub(lambda math: _formula(*math.groups()), _MARKDOWN.html(joined(markdown)))
-    )
+    return Markup(_html(markdown))
 
 
 def to_inline_html(markdown: str) -> Markup:
-    page = to_html(markdown).strip()
-    return page.removeprefix("<p>").removesuffix("</p>") if page.count("<p>") == 1 else page
+    page = _html(markdown).strip()
+    return Markup(page.removeprefix("<p>").removesuffix("</p>") if page.count("<p>") == 1 else page)
 
 
 def escape(text: str) -> str:
@@ -54,6 +52,12 @@ def problems(markdown: str) -> list[str]:
     if stray := _STRAY.search(_CODE.sub("", _MATH.sub("…", page))):
         found.append(f'LaTeX is left as text near "{html.unescape(stray[0])}"')
     return found
+
+
+def _html(markdown: str) -> str:
+    if "$" not in markdown:
+        return _MARKDOWN.html(markdown)
+    return _MATH.sub(lambda math: _formula(*math.groups()), _MARKDOWN.html(joined(markdown)))
 
 
 def _convert(kind: str, escaped: str) -> str:

@@ -62,6 +62,8 @@ def restore(cells: list[str], first_cell: str, givens: list[Given]) -> tuple[lis
 def answers_in_markdown(notebook: Notebook, names: list[str]) -> list[str]:
     """Those of `names` that are given a value in a Markdown or raw cell, where nothing runs."""
     text = "\n".join(notebook.markdown).replace("\\_", "_")
+    if not re.search(r"q\d+_", text):  # many times quicker, and nearly always so
+        return []
     assigned = re.findall(r"\b(q\d+_\w+)[`* ]*+=(?!=) *+(?!\.\.\.)\S|\bdef (q\d+_\w+) *\(", text)
     typed = {value or function for value, function in assigned}
     return [name for name in names if name in typed]

@@ -28,7 +28,7 @@ Verdict = Literal[
 _MOST_COMBINATIONS = 64
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # not frozen, which is three times as slow to make
 class Judgement:
     verdict: Verdict
     share: float = 0  # of the part's points

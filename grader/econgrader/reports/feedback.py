@@ -1,7 +1,6 @@
 """A student's feedback page. Keys and worked solutions appear only when revealed."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from econgrader.answers.part import Mistake
 from econgrader.bank.wording import without_figures
@@ -14,8 +13,7 @@ from econgrader.release.paper import Question
 from econgrader.templating import render
 
 
-@dataclass(frozen=True, slots=True)
-class PartView:
+class PartView(NamedTuple):
     """Fields are Markdown, except those that say they are plain text."""
 
     label: str
