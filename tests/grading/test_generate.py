@@ -22,7 +22,7 @@ def test_a_late_student_is_added_and_nobody_else_changes(classroom, tmp_path):
     )
     assert "1 added, 1 dropped" in classroom.run("roster", tmp_path / "new.csv")
     classroom.handout("ann").unlink()
-    assert "1 new notebooks, 2 already issued" in classroom.run("generate", "quiz")
+    assert "1 new notebook, 2 already issued" in classroom.run("generate", "quiz")
     assert {id: classroom.handout(id).read_bytes() for id in before} == before
     assert classroom.handout("dan").exists()
 
@@ -173,3 +173,11 @@ def test_without_code_a_function_on_drawn_values_and_the_engine_is_written_in(tm
     room.run("generate", "quiz", "--solutions")
     room.run("grade", "quiz", room.root / "releases/quiz/solutions")
     assert room.grades()["ann"] == ("graded", "1")
+
+
+def test_a_handout_keeps_prices_out_of_jupyters_formulas(tmp_path):
+    room = Classroom(tmp_path)
+    room.edit("exercises/sums.yaml", "Add them.", r"Café at $3 and $7, or \$9, is $2x$ in `$1`.")
+    room.run("generate", "quiz")
+    asked = json.loads(room.handout("ann").read_bytes())["cells"][3]["source"]
+    assert r"Café at @3 and @7, or @9, is $2x$ in `$1`.".replace("@", r"<span>\$</span>") in asked

@@ -16,6 +16,7 @@ _DISPLAY = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
 _MATH = re.compile(r'<span class="math math-(inline|display)">(.*?)</span>', re.DOTALL)
 _CODE = re.compile(r"<code.*?</code>", re.DOTALL)
 _STRAY = re.compile(r".{0,30}(\\[A-Za-z]{2,}|\$(?!\d)).{0,30}")
+_PERHAPS_MONEY = re.compile(r"\\\$|\$\d")
 _PUNCTUATION = re.compile(r"([\\`*_\[\]#|$!~])")
 
 
@@ -38,6 +39,26 @@ def to_inline_html(markdown: str) -> Markup:
 def escape(text: str) -> str:
     """Text that stays text inside Markdown."""
     return _PUNCTUATION.sub(r"\\\1", html.escape(" ".join(text.split()), quote=False))
+
+
+@lru_cache(maxsize=2048)
+def for_jupyter(markdown: str) -> str:
+    """With each dollar sign that is money set apart, or Jupyter takes "$3 and $7" for a formula."""
+    if not _PERHAPS_MONEY.search(markdown):
+        return markdown
+    source, money, is_literal = joined(markdown).encode(), set[int](), False
+    for event, span in _MARKDOWN.events_with_range(source.decode()):
+        match event:
+            case {"Start": {"CodeBlock": _} | {"Image": _}}:
+                is_literal = True
+            case {"End": "CodeBlock" | "Image"}:
+                is_literal = False
+            case {"Text": str(text)} if "$" in text and not is_literal:
+                money.update(range(span["start"], span["end"]))
+    if not money:
+        return markdown
+    apart = rb"<span>\$</span>"
+    return re.sub(rb"\\?\$", lambda m: apart if m.end() - 1 in money else m[0], source).decode()
 
 
 def problems(markdown: str) -> list[str]:

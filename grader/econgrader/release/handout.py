@@ -13,6 +13,7 @@ from typing import Any, Literal
 from pydantic_core import to_json
 
 from econgrader.answers.choice import OptionsPart
+from econgrader.authoring.markup import for_jupyter
 from econgrader.release.paper import Paper, Question
 from econgrader.templating import TEMPLATES, counted, render
 
@@ -34,16 +35,16 @@ class Cell:
 def cells(paper: Paper, solved: bool = False, figures: bool = True) -> Iterator[Cell]:
     yield Cell("markdown", "title", render("notebook/opening.md", paper=paper, solved=solved))
     yield Cell("code", "setup", first_cell(paper))
-    if otter := any(each.entry and each.entry.otter for each in paper.questions):
+    if paper.otter:
         tests = {f"q{each.number}": _form_test(each) for each in paper.questions}
         yield otter_setup(paper.set_name, tests)
     for question in paper.questions:
         yield from question_cells(question, solved, figures)
-        if otter:
+        if paper.otter:
             yield otter_check(question)
     yield Cell("markdown", "closing", _static("closing.md"))
     yield Cell("code", "check", last_cell(paper))
-    if otter:
+    if paper.otter:
         yield Cell("code", "export", render("export/otter_export.jinja", name=paper.set_name))
 
 
@@ -77,7 +78,7 @@ def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
             {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
         )
         metadata = _FOLDED if cell.id in ("check", "otter") else {}
-        source = cell.source.strip()
+        source = (cell.source if cell.kind == "code" else for_jupyter(cell.source)).strip()
         return {
             "cell_type": cell.kind,
             "id": cell.id,
