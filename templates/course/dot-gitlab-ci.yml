@@ -13,4 +13,5 @@ grade:
   artifacts:
     when: always
     expose_as: summary
-    paths: [summary.md]
+    expire_in: 7 days
+    paths: [summary.md, results/]

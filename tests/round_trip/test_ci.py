@@ -10,7 +10,7 @@ import venv
 import pytest
 import yaml
 
-from support import Classroom
+from support import Classroom, cli
 
 
 def git(folder, *arguments):
@@ -65,9 +65,47 @@ def test_each_workflow_installs_checks_grades_and_keeps_its_results(tmp_path, ru
         commands = ["bash", "-ec", script(tmp_path / host, host)]
         subprocess.run(commands, cwd=tmp_path / host, env=os.environ | variables, check=True)
         git(room.root, "pull", tmp_path / "remote", "main")
-        assert room.grades()[student] == ("graded", "3")
+        scores = {row["student_id"]: row["score"] for row in room.table("ci-grades.csv")}
+        assert scores[student] == "3"
     assert "1 sound" in (tmp_path / "job-summary").read_text()
     assert "Ran 1 notebook (1 unchanged" in (tmp_path / "gitlab/summary.md").read_text()
+
+
+def test_a_marker_commits_everything_while_ci_grades_and_nothing_conflicts(tmp_path):
+    room, remote, ci = Classroom(tmp_path), tmp_path / "remote", tmp_path / "ci"
+
+    def push():
+        git(room.root, "add", "--all")
+        git(room.root, "commit", "-m", "Work")
+        git(room.root, "pull", "--no-rebase", remote, "main")
+        git(room.root, "push", remote, "main")
+
+    def run_ci():
+        git(ci, "pull")
+        ran = cli("grade", "quiz", ci / "submissions/quiz", "--course", ci)
+        subprocess.run(["sh", "ci/keep.sh", "origin", "main"], cwd=ci, check=True)
+        git(ci, "clean", "-fdX")  # as in a fresh checkout
+        return ran.output
+
+    room.run("generate", "quiz")
+    room.inbox = room.root / "submissions/quiz"
+    room.hand_in("ann")
+    git(room.root, "init", "--initial-branch=main")
+    git(room.root, "add", "--all")
+    git(room.root, "commit", "-m", "Start")
+    git(tmp_path, "clone", "--bare", room.root, remote)
+    git(tmp_path, "clone", remote, ci)
+    run_ci()
+    room.hand_in("bob")
+    push()
+    room.run("gradebook")  # from the pulled answers alone
+    run_ci()
+    room.write("marks/quiz/ann/q1_total.yaml", "points: 0")
+    assert "3/3 -> 2/3" in room.run("grade", "quiz")
+    push()
+    assert "3/3 -> 2/3" in run_ci()
+    git(room.root, "pull", remote, "main")
+    assert [row["score"] for row in room.table("ci-grades.csv")] == ["2", "3", ""]
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")

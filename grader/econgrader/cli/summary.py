@@ -43,8 +43,10 @@ def _changes(graded: Graded, dry_run: bool) -> Iterator[str]:
     if graded.moves:
         yield f"{counted(len(graded.moves), 'score')} {'would move' if dry_run else 'moved'}:"
         yield from map(_move, graded.moves)
-    elif not captured.changed:
+    elif graded.is_compared and not captured.changed:
         yield "No score would move." if dry_run else "No score moved."
+    elif dry_run:
+        yield "There is no earlier grades.csv here to compare with."
     for path in graded.edited:
         yield f"{short(path)} differs from the issued copy, which was used. --update-key adopts it."
 

@@ -67,6 +67,11 @@ class Course:
     def results_folder(self, name: str) -> Path:
         return self.root / "results" / name
 
+    def is_graded(self, name: str) -> bool:
+        """A clone has the stored answers, but not the tables that are made from them."""
+        folder = self.results_folder(name)
+        return (folder / "answers").exists() or (folder / "grades.csv").exists()
+
     def marks_folder(self, name: str) -> Path:
         return self.root / "marks" / name
 

@@ -5,31 +5,16 @@ from typing import Any
 
 from econgrader.errors import refusal, short
 from econgrader.export import Exported, Request
-from econgrader.export.gradebook import _held_back
+from econgrader.export.readiness import ready_results
 from econgrader.files import write
-from econgrader.grading.scoring import score_class
 from econgrader.marking.results import Result
-from econgrader.marking.scorer import Scorer
-from econgrader.release.record import Release
 from econgrader.templating import counted
 
 
 def export(request: Request) -> Exported:
-    course, name = request.course, request.name
-    if not (course.results_folder(name) / "grades.csv").exists():
-        raise refusal(f"{name} has not been graded.", f"Run `econgrader grade {name} FILES` first.")
-    with course.lock(name):
-        scorer = Scorer(Release(course, name))
-        results = score_class(scorer).results
-    ready, left_out = [], defaultdict(list)
-    for result in results:
-        if why := _held_back(result, request, scorer):
-            left_out[why].append(result.student.id)
-        else:
-            ready.append(result)
-    notes = [f"Left out, {why}: {', '.join(ids)}." for why, ids in left_out.items()]
+    _, ready, notes = ready_results(request)
     if not any(result.marks for result in ready):
-        raise refusal(f"nobody has a score for {name} to write yet.", "\n  ".join(notes))
+        raise refusal(f"nobody has a score for {request.name} to write yet.", "\n  ".join(notes))
     from otter.grade.utils import merge_scores_to_df
 
     table = merge_scores_to_df([to_otter(result) for result in ready]).round(4)

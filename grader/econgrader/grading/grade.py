@@ -41,6 +41,7 @@ class Graded:
     flags: list[Flag]  # those that nobody has resolved
     captured: Captured
     moves: list[Move]
+    is_compared: bool  # whether there were earlier scores to move from
     edited: list[Path]  # exercise files that differ from the copies that were marked against
 
 
@@ -104,7 +105,9 @@ def grade(
     edited = [] if update_key else release.edited()
     moves = _moves(scored.results, before)
     flags = [flag for flag in scored.flags if not flag.resolved]
-    return Graded(release.name, folder, scored.results, flags, capture.done, moves, edited)
+    return Graded(
+        release.name, folder, scored.results, flags, capture.done, moves, bool(before), edited
+    )
 
 
 def _moves(results: list[Result], before: dict[str, tuple[float, float]]) -> list[Move]:

@@ -13,7 +13,7 @@ from econgrader.reports.tables import tidy
 
 def gradebook(course: Course, out: Path | None = None) -> Path:
     """Rescore each graded set. Work without a score is an empty cell, named in `no_score`."""
-    names = [n for n in course.issued_sets() if (course.results_folder(n) / "grades.csv").exists()]
+    names = list(filter(course.is_graded, course.issued_sets()))
     if not names:
         raise refusal("no set has been graded.", "Run `econgrader grade SET FILES` first.")
     columns = []

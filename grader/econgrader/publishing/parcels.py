@@ -10,6 +10,7 @@ from econgrader.grading.scoring import score_class
 from econgrader.marking.results import Result
 from econgrader.marking.scorer import Scored, Scorer
 from econgrader.release.record import Release
+from econgrader.templating import counted
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Parcels:
         self.release, self.scorer, self.reveal = release, Scorer(release), reveal
         course, now = release.course, datetime.now(UTC)
         self.students = [each for each in course.students if each.id in self.scorer.issued]
-        self.is_graded = (course.results_folder(release.name) / "grades.csv").exists()
+        self.is_graded = course.is_graded(release.name)
         deadlines = self.scorer.deadlines
         self.open = {s.id for s in self.students if deadlines.can_submit(s.id, now, closed)}
 
@@ -50,13 +51,11 @@ class Parcels:
 
     def notes(self, delivered: list[Result]) -> list[str]:
         name, notes = self.release.name, []
-        if unissued := len(self.release.course.students) - len(self.students):
-            notes.append(f"{unissued} have no notebook yet: run `econgrader generate {name}`.")
         if self.is_graded and self.open:
             why = f"{name} has no `due`. " if self.scorer.spec.due is None else ""
             named = f": {', '.join(sorted(self.open))}" if len(self.open) <= 10 else ""
             notes.append(f"Feedback is withheld from {len(self.open)} who can still submit{named}.")
             notes.append(f"{why}If you take no more work, except under extensions, add --closed.")
         if pending := sum(bool(result.pending) for result in delivered):
-            notes.append(f"{pending} await a manual mark; publish again once they have it.")
+            notes.append(f"Publish again after marking {counted(pending, 'student')} by hand.")
         return notes

@@ -27,15 +27,17 @@ def write_tables(folder: Path, results: Sequence[Result], flags: Iterable[Flag])
 
 
 def earlier_scores(folder: Path) -> dict[str, tuple[float, float]]:
-    """Each score and maximum as last written, only to say who moves."""
+    """Each score and maximum as last written, here or by CI, only to say who moves."""
     try:
-        with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        tables = [*folder.glob("grades.csv"), *folder.glob("ci-grades.csv")]
+        latest = max(tables, key=lambda path: path.stat().st_mtime_ns)
+        with latest.open(encoding="utf-8-sig", newline="") as file:
             return {
                 undefuse(row["student_id"]): (float(row["score"]), float(row["max_score"]))
                 for row in csv.DictReader(file)
                 if row["score"]
             }
-    except (FileNotFoundError, KeyError, ValueError):  # none yet, or saved anew by a spreadsheet
+    except (KeyError, ValueError):  # none yet, or saved anew by a spreadsheet
         return {}
 
 

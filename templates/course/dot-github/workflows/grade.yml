@@ -33,3 +33,13 @@ jobs:
       - name: Keep the results
         if: {{ "${{ !cancelled() }}" }}
         run: sh ci/keep.sh origin "$GITHUB_REF_NAME"
+      - uses: actions/upload-artifact@v4
+        if: {{ "${{ !cancelled() }}" }}
+        with:
+          name: reports
+          path: |
+            results/*/*.csv
+            results/*/report.html
+            results/*/feedback
+          if-no-files-found: ignore
+          retention-days: 7
