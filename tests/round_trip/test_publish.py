@@ -84,3 +84,15 @@ def test_the_semester_gradebook_has_no_silent_zero(graded):
         "bob,Bob Example,2,,2,13,0,test",
         "cat,Cat Example,,,,13,0,quiz test",
     ]
+
+
+def test_publishing_alone_serves_a_latecomer_from_a_roster_without_emails(classroom):
+    before = classroom.handout("ann").read_bytes()
+    classroom.write("new.csv", "id,name,username\nann,Ann Example,ae1\ndan,Dan Example,de2\n")
+    classroom.run("roster", classroom.root / "new.csv")
+    said = classroom.run("publish", "quiz")
+    assert "Issued quiz to 1 student" in said
+    assert "No email is known for 1 student" in said
+    assert "dan,Dan Example,,de2," in (classroom.root / "links.csv").read_text()
+    assert "Dan Example" in site(classroom)["dan"]["quiz.ipynb"]
+    assert classroom.handout("ann").read_bytes() == before

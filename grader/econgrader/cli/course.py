@@ -40,9 +40,7 @@ def init(folder: Path, roster: Path, timezone: str) -> None:
     from econgrader.course import skeleton
 
     course = skeleton.init(folder, roster, timezone)
-    click.echo(
-        f"Made {folder} with {len(course.students)} students and a set for each week."
-    )
+    click.echo(f"Made {folder} with {len(course.students)} students and a set for each week.")
     click.echo("Keep it private: it holds the keys. Next, in it: econgrader generate week01")
 
 
@@ -62,7 +60,7 @@ def roster(file: Path, folder: Path | None) -> None:
         f"{len(change.added)} added, {len(change.dropped)} dropped, {len(change.students)} now."
     )
     if change.added and (issued := course.issued_sets()):
-        click.echo(f"To give them notebooks, run `generate` again for {', '.join(issued)}.")
+        click.echo(f"To give them notebooks, run `publish` again for {', '.join(issued)}.")
 
 
 @click.command()
@@ -75,6 +73,7 @@ def roster(file: Path, folder: Path | None) -> None:
 def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> None:
     """Write one notebook for each student."""
     from econgrader.release import generate as issuing
+    from econgrader.templating import counted
 
     with progress_bar("Generating") as progress:
         course = open_course(folder)
@@ -86,6 +85,6 @@ def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> 
             f"The earlier release, with its results and marks, is in {short(done.replaced)}."
         )
     kept = f", {done.kept} already issued and unchanged" if done.kept else ""
-    click.echo(f"{done.new} new notebooks{kept}: {short(done.folder / 'students')}")
+    click.echo(f"{counted(done.new, 'new notebook')}{kept}: {short(done.folder / 'students')}")
     if solutions:
         click.echo(f"Solutions, for staff: {short(done.folder / 'solutions')}")

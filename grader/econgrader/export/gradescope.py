@@ -16,11 +16,11 @@ from econgrader.bank.engine import engine_files
 from econgrader.course.course import Course
 from econgrader.errors import refusal, short
 from econgrader.export import Exported, Request
-from econgrader.export.issuing import issued
 from econgrader.files import write
 from econgrader.grading.scoring import score_class
 from econgrader.marking.scorer import Scorer
 from econgrader.packaging import wheel
+from econgrader.release.generate import issue_to_the_rest
 from econgrader.release.record import Release
 from econgrader.roster import write_roster
 from econgrader.students import Directory, Person, Student
@@ -39,7 +39,8 @@ def export(request: Request) -> Exported:
     if len(unknown) == len(course.students):
         cause = "Gradescope knows students by email, and no student here has one of their own."
         raise refusal(cause, "Fill in the email column.", course.root / "roster.csv")
-    release, notes = issued(request)
+    notes = issue_to_the_rest(request.course, request.name)
+    release = Release(request.course, request.name)
     with course.lock(release.name):
         score_class(Scorer(release))  # refuses keys that have moved, as `grade` would
         files = {"requirements.txt": _requirements().encode(), **dict(_program())}

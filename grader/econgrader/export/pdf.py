@@ -16,14 +16,15 @@ from econgrader.answers.number import show_number
 from econgrader.answers.part import Slot
 from econgrader.errors import refusal, short
 from econgrader.export import Exported, Request
-from econgrader.export.issuing import issued
 from econgrader.export.outcomes import Outcome, outcomes
 from econgrader.export.sheet import Givens, givens, instruction, precision
 from econgrader.export.typst_markup import markup, text
 from econgrader.export.typst_math import quoted
 from econgrader.files import write
 from econgrader.parallel import each_done
+from econgrader.release.generate import issue_to_the_rest
 from econgrader.release.paper import Paper, Question
+from econgrader.release.record import Release
 from econgrader.students import Student
 from econgrader.templating import TEMPLATES, counted, points
 
@@ -50,7 +51,8 @@ def export(request: Request) -> Exported:
     if not find_spec("typst"):
         mend = 'In your copy of econgrader, run `pip install ".[pdf]"`.'
         raise refusal("PDFs need Typst, which is not installed.", mend)
-    release, notes = issued(request)
+    notes = issue_to_the_rest(request.course, request.name)
+    release = Release(request.course, request.name)
     students = request.course.students
     with tempfile.TemporaryDirectory() as scratch:
 

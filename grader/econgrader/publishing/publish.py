@@ -1,5 +1,6 @@
 """The `publish` command."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -7,6 +8,7 @@ from econgrader.course.course import Course
 from econgrader.publishing.parcels import Parcels, Published
 from econgrader.publishing.site import publish_site
 from econgrader.publishing.zips import publish_canvas, publish_moodle
+from econgrader.release.generate import issue_to_the_rest
 from econgrader.release.record import Release
 
 
@@ -21,12 +23,14 @@ def publish(
     reveal: bool = False,
 ) -> Published:
     """Give everyone their notebook, and their feedback once they can no longer submit."""
+    notes = issue_to_the_rest(course, name) if Release(course, name).is_issued else []
     release = Release(course, name)
     with course.lock(release.name):
         parcels = Parcels(release, closed, reveal)
         if to == "site":
-            return publish_site(parcels, out or course.root / "site", course.settings.site_url)
-        out = out or Path(f"{release.name}-{to}.zip")
-        return (
-            publish_moodle(parcels, out, source) if to == "moodle" else publish_canvas(parcels, out)
-        )
+            done = publish_site(parcels, out or course.root / "site", course.settings.site_url)
+        elif to == "moodle":
+            done = publish_moodle(parcels, out or Path(f"{release.name}-moodle.zip"), source)
+        else:
+            done = publish_canvas(parcels, out or Path(f"{release.name}-canvas.zip"))
+    return replace(done, notes=notes + done.notes)

@@ -10,7 +10,7 @@ from econgrader.files import write, write_csv
 from econgrader.marking.scorer import Scored
 from econgrader.publishing.parcels import Parcels, Published
 from econgrader.reports.feedback import feedback_page
-from econgrader.templating import render
+from econgrader.templating import counted, render
 
 
 def publish_site(parcels: Parcels, out: Path, base_url: str) -> Published:
@@ -39,12 +39,18 @@ def publish_site(parcels: Parcels, out: Path, base_url: str) -> Published:
         write(out / tokens[each.id] / f"{release.name}.ipynb", parcels.handout(each.id))
     _write_indexes(course, out, tokens)
     prefix = base_url.rstrip("/") + "/" if base_url else ""
-    links = ((s.id, s.name, s.email, f"{prefix}{tokens[s.id]}/") for s in course.students)
-    write_csv(course.root / "links.csv", ("student_id", "name", "email", "link"), links)
+    links = (
+        (s.id, s.name, s.email, s.keys.get("username", ""), f"{prefix}{tokens[s.id]}/")
+        for s in course.students
+    )
+    write_csv(course.root / "links.csv", ("student_id", "name", "email", "username", "link"), links)
     notes = [
         "Upload that folder to a web host. Each student's link is in links.csv, for a mail merge.",
         *([] if base_url else ["To make the links whole, set `site_url` in course.yaml."]),
     ]
+    if unreachable := sum(not student.email for student in course.students):
+        whom = counted(unreachable, "student")
+        notes.append(f"No email is known for {whom}: use `username`, or add emails to roster.csv.")
     return Published(out, len(parcels.students), len(delivered), notes + parcels.notes(delivered))
 
 

@@ -17,6 +17,7 @@ from econgrader.release import handout
 from econgrader.release.paper import draw_paper
 from econgrader.release.record import Release, record_of
 from econgrader.students import Student
+from econgrader.templating import counted
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,14 @@ def generate(
             raise
     kept = sum(student.id in issued for student in students)
     return Generated(release.folder, len(students) - kept, kept, replaced)
+
+
+def issue_to_the_rest(course: Course, name: str) -> list[str]:
+    """Give a variant to anyone on the roster who has none, and a note if there was anyone."""
+    if {student.id for student in course.students} <= Release(course, name).student_ids():
+        return []
+    whom = counted(generate(course, name).new, "student")
+    return [f"Issued {name} to {whom} first, as `generate` does."]
 
 
 def _issue(release: Release, issued: set[str], solutions: bool, progress: Progress) -> None:
