@@ -151,7 +151,7 @@ parts:
       - name: wrong-number-of-tails
         answer: approximation * (0.5 if side == "two-sided" else 2)
         feedback: Look again at whether the event covers one tail or both.
-      - name: complement
+      - name: complement-of-the-share
         answer: 1 - approximation
         feedback: This is the probability that the event does not happen.
     explain: |

@@ -137,7 +137,7 @@ parts:
     tolerance: {abs: 0.003}
     range: [0, 1]
     mistakes:
-      - name: one-tail
+      - name: one-tail-only
         answer: miss / 2
         feedback: This is one tail. The mean can miss on either side.
         credit: 0.5

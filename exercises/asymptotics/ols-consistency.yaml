@@ -78,7 +78,7 @@ parts:
       - name: estimate-for-error
         answer: fit.b[1]
         feedback: This is $b$ itself. In a simulation the true slope is known, so subtract it.
-      - name: no-constant
+      - name: constant-left-out
         answer: ols(fit.y, fit.X[:, 1]).b[0] - beta
         feedback: This regression has no constant. `sm.OLS` adds none by itself.
     explain: |

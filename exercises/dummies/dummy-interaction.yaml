@@ -104,7 +104,7 @@ parts:
       - name: slopes-only
         answer: fit.t[3] ** 2
         feedback: This tests only whether the lines are parallel. The same line needs the same intercept too.
-      - name: overall-f
+      - name: overall-F-statistic
         answer: fit.fvalue
         feedback: The overall $F$ also tests whether `<< setting.x >>` matters at all. Keep it in the restricted model.
     explain: |
@@ -120,7 +120,7 @@ parts:
       - name: one-restriction
         answer: f_critical(level / 100, 1, n - 4)
         feedback: The numerator's degrees of freedom are the number of restrictions. A line has more than one parameter.
-      - name: two-tails
+      - name: two-tails-used
         answer: f_critical(level / 200, 2, n - 4)
         feedback: Only a large $F$ counts against the null, so use the upper tail alone.
     explain: The upper << level >>% point of $F(2, << n - 4 >>)$ is << critical | num >>.

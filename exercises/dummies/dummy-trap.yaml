@@ -139,7 +139,7 @@ parts:
       - name: called-perfect
         answer: ("perfect")
         feedback: Perfect collinearity needs a *linear* equation among the columns that holds exactly in every row. Can you write one down?
-      - name: called-near
+      - name: perfect-called-near-collinearity
         answer: ("near")
         feedback: Near collinearity means that a linear equation among the columns, the constant included, almost holds but not quite. Is there one, and is it exact?
     explain: << kinds[cases[0].kind] >>. << cases[0].why >>

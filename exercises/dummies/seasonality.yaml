@@ -96,7 +96,7 @@ parts:
       - name: four-restrictions
         answer: f_from_ssr(trend_only.ssr, fit.ssr, 4, T - 5)
         feedback: Count the coefficients that the null sets to zero, not the seasons.
-      - name: overall-f
+      - name: overall-F-statistic
         answer: fit.fvalue
         feedback: The overall $F$ tests the trend too. Keep `t` in the restricted model.
     explain: |
@@ -113,7 +113,7 @@ parts:
       - name: four-restrictions
         answer: f_critical(level / 100, 4, T - 5)
         feedback: The numerator's degrees of freedom are the number of dummies in the model, not the number of seasons.
-      - name: two-tails
+      - name: two-tails-used
         answer: f_critical(level / 200, 3, T - 5)
         feedback: Only a large $F$ counts against the null, so use the upper tail alone.
     explain: The upper << level >>% point of $F(3, << T - 5 >>)$ is << critical | num >>.

@@ -73,7 +73,7 @@ parts:
       - name: smallest-picked
         answer: best_model(adjusted) + 1
         feedback: Adjusted $R^2$ measures fit, so more is better.
-      - name: lowest-ssr
+      - name: lowest-SSR-picked
         answer: 4
         when: by_adjusted != 4 and best_model(adjusted) + 1 != 4
         feedback: The largest model always has the lowest SSR. The adjustment asks whether the fall is worth the degrees of freedom.

@@ -130,14 +130,14 @@ parts:
     range: [0, 1]
     points: 2
     mistakes:
-      - name: r-squared-of-the-log-model
+      - name: R-squared-of-the-log-model
         answer: fit.rsquared
         feedback: This is the share of the variation in the *log* that is explained. Correlate the level with its prediction.
       - name: correlation-not-squared
         answer: level_correlation(fit)
         feedback: This is the correlation. Square it to get something like an $R^2$.
         credit: 0.5
-      - name: uncentred-r-squared
+      - name: uncentred-R-squared
         answer: ols(y, naive).rsquared
         feedback: Without a constant, software reports an uncentred $R^2$, which is not a squared correlation.
     explain: |
@@ -155,7 +155,7 @@ parts:
     answer: |
       "log" if comparable > in_levels.rsquared else "level"
     mistakes:
-      - name: r-squared-compared-directly
+      - name: R-squared-compared-directly
         answer: |
           "log" if fit.rsquared > in_levels.rsquared else "level"
         feedback: The two printed values of $R^2$ are about different dependent variables. Compare measures that are both about the level.

@@ -107,7 +107,7 @@ parts:
         feedback: |
           OLS residuals are uncorrelated with every regressor by construction, so regressing them
           on regressors explains nothing. A variance is the mean of a *square*.
-      - name: main-r-squared
+      - name: main-R-squared
         answer: fit.rsquared
         feedback: |
           This is the $R^2$ of the model itself, which is about the mean of
@@ -133,7 +133,7 @@ parts:
     tolerance: {decimals: 2}
     range: [0, inf]
     mistakes:
-      - name: main-r-squared
+      - name: main-R-squared
         answer: lm_statistic(n, fit.rsquared)
         feedback: The $R^2$ in $nR^2$ is that of the auxiliary regression, not of the model itself.
       - name: original-form
@@ -156,7 +156,7 @@ parts:
         feedback: |
           The null leaves the auxiliary regression's constant free: it is the common variance.
           Count only the slopes that the null sets to zero.
-      - name: two-tails
+      - name: two-tails-used
         answer: chi2_critical(level / 200, q)
         feedback: Only a large $nR^2$ counts against the null, so the whole << level >>% goes in the upper tail.
     explain: |
@@ -182,7 +182,7 @@ parts:
     tolerance: {decimals: 2}
     range: [0, inf]
     mistakes:
-      - name: main-f
+      - name: main-regression-F
         answer: fit.fvalue
         feedback: This is the overall $F$ of the model itself. Use the regression of the squared residuals.
       - name: not-divided-by-q

@@ -154,7 +154,7 @@ parts:
         answer: too_little.b
         feedback: The `weights` of statsmodels multiply *squared* residuals, so they are the square of what multiplies each row.
         credit: 0.5
-      - name: unweighted
+      - name: weights-left-out
         answer: unweighted.b
         feedback: These are the OLS estimates. They are unbiased, but ignore what you know about the variance.
     explain: |
@@ -167,7 +167,7 @@ parts:
     answer: wls(formula, data, weights[multiplier]).se[1]
     range: [0, inf]
     mistakes:
-      - name: unweighted
+      - name: weights-left-out
         answer: unweighted.se[1]
         feedback: This is the usual OLS standard error, which is not valid here.
       - name: variance-as-weight
@@ -187,7 +187,7 @@ parts:
     type: array
     answer: confidence_interval(coefficients[1], se, n - 2, level / 100)
     mistakes:
-      - name: one-tail
+      - name: one-tail-only
         answer: interval_around(coefficients[1], se, t_critical(1 - level / 100, n - 2, "greater"))
         feedback: An interval leaves half of the remaining << 100 - level >>% in each tail.
     explain: |
@@ -202,7 +202,7 @@ parts:
     tolerance: {rel: 0.01}
     range: [0, inf]
     mistakes:
-      - name: usual-ols-standard-error
+      - name: usual-OLS-standard-error
         answer: unweighted.se[1] / se
         when: abs(unweighted.se[1] / se / ratio - 1) > 0.012
         feedback: The usual OLS standard error is not valid here, so it is no basis for a comparison. Use the robust one.

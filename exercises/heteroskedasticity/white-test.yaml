@@ -103,7 +103,7 @@ parts:
       - name: levels-only
         answer: breusch_pagan(fit).statistic
         feedback: With levels alone this is the Breusch-Pagan test. Add the squares and the cross products.
-      - name: f-form
+      - name: F-form-for-LM
         answer: full.fvalue
         feedback: This is the $F$ form of the test. The question asks for $nR^2$.
         credit: 0.5
@@ -120,7 +120,7 @@ parts:
       - name: regressors-for-terms
         answer: chi2_critical(level / 100, k)
         feedback: The degrees of freedom count the slopes of the auxiliary regression, not of the wage equation.
-      - name: two-tails
+      - name: two-tails-used
         answer: chi2_critical(level / 200, df)
         feedback: Only a large statistic counts against the null, so use the upper tail alone.
     explain: The upper << level >>% point of $\chi^2(<< df >>)$ is << critical | num >>.
@@ -163,7 +163,7 @@ parts:
       - name: degrees-of-the-full-test
         answer: chi2_pvalue(short_lm, df)
         feedback: Count the slopes in *this* auxiliary regression.
-      - name: lower-tail
+      - name: lower-tail-used
         answer: 1 - short_p
         feedback: The p-value is the probability of a statistic at least this large, which is the upper tail.
     explain: |

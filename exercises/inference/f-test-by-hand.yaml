@@ -110,7 +110,7 @@ parts:
         feedback: |
           Every restriction raises the SSR a little, even a true one. The numerator is the rise
           *per restriction*.
-      - name: restricted-ssr-in-denominator
+      - name: restricted-SSR-in-denominator
         answer: statistic * ssr_ur / ssr_r
         feedback: |
           The denominator estimates the error variance, so it takes the unrestricted SSR. The
@@ -142,7 +142,7 @@ parts:
       - name: degrees-of-freedom-swapped
         answer: f_critical(alpha, df, q)
         feedback: The numerator's degrees of freedom, the number of restrictions, come first.
-      - name: lower-tail
+      - name: lower-tail-used
         answer: f_critical(1 - alpha, q, df)
         feedback: |
           This cuts off the lower tail. `ppf` takes the probability to the *left* of the value, and
@@ -161,7 +161,7 @@ parts:
       - name: cdf-for-tail
         answer: 1 - pvalue
         feedback: This is the probability of a *smaller* statistic. Large values count against the null.
-      - name: doubled
+      - name: tail-doubled
         answer: 2 * pvalue
         when: pvalue > 0.002 and abs(pvalue - 1 / 3) > 0.01
         feedback: The $F$ test rejects in one tail only, so its tail probability is not doubled.
@@ -187,7 +187,7 @@ parts:
           One non-zero coefficient is enough to make a joint null false, and the test does not say
           which it is.
         credit: 0.5
-      - name: null-proved
+      - name: null-taken-as-proved
         answer: proved
         when: decision == "retain"
         feedback: |

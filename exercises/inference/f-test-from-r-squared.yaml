@@ -80,7 +80,7 @@ parts:
     range: [0, inf]
     points: 3
     mistakes:
-      - name: restricted-r-squared-in-denominator
+      - name: restricted-R-squared-in-denominator
         answer: statistic * (1 - r2_ur) / (1 - r2_r)
         feedback: The denominator stands for the error variance, so it takes what the *unrestricted* model leaves unexplained.
       - name: all-slopes-for-restrictions
@@ -89,7 +89,7 @@ parts:
       - name: not-divided-by-q
         answer: f_from_rsquared(r2_r, r2_ur, 1, df)
         feedback: Any added regressor raises $R^2$ a little. The numerator is the gain *per restriction*.
-      - name: overall-f
+      - name: overall-F-statistic
         answer: overall_f(r2_ur, k, df)
         feedback: This tests that *all* the slopes are zero. The null here leaves the first model's slopes free.
     explain: |

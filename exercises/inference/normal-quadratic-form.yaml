@@ -117,7 +117,7 @@ parts:
       - name: level-halved
         answer: chi2_critical(alpha / 2, df)
         feedback: Squaring sends both signs to the upper tail, so the whole probability goes there.
-      - name: lower-tail
+      - name: lower-tail-used
         answer: chi2_critical(1 - alpha, df)
         feedback: The form falls *below* this value with that probability.
     explain: |

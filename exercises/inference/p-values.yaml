@@ -58,11 +58,11 @@ parts:
     range: [0, 1]
     points: 2
     mistakes:
-      - name: not-doubled
+      - name: tail-not-doubled
         answer: pvalue / 2
         when: side == "two-sided"
         feedback: Against a two-sided alternative, a statistic as far out in the *other* tail is as extreme.
-      - name: doubled
+      - name: tail-doubled
         answer: t_pvalue(t, df)
         when: side != "two-sided"
         feedback: This is the two-sided $p$-value that software prints. Her alternative has one side.
@@ -105,7 +105,7 @@ parts:
     range: [0, 1]
     points: 2
     mistakes:
-      - name: unchanged
+      - name: p-value-left-unchanged
         answer: t_pvalue(t, df, side)
         feedback: The alternative decides which values count as extreme, so the $p$-value changes with it.
       - name: halved-on-the-wrong-side

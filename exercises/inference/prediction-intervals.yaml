@@ -85,7 +85,7 @@ parts:
         when: se_mean * (critical - z_critical(1 - level / 100)) > 0.016
         feedback: The error variance is estimated from a small sample, so the critical value comes from the $t$ distribution.
         credit: 0.5
-      - name: one-tail
+      - name: one-tail-only
         answer: interval_around(prediction, se_mean, t_critical(1 - level / 100, n - 3, "greater"))
         feedback: An interval leaves half of the remaining << 100 - level >>% in each tail.
     explain: |

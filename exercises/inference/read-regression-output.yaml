@@ -131,7 +131,7 @@ parts:
         answer: overall_f(r2, k, n)
         feedback: The unexplained share is divided by the residual degrees of freedom, not by $n$.
         credit: 0.5
-      - name: r-squared-squared
+      - name: R-squared-squared
         answer: overall_f(r2**2, k, df)
         feedback: The output gives $R^2$ itself. Do not square it again.
     explain: |

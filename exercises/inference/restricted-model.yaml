@@ -108,7 +108,7 @@ parts:
     range: [0, inf]
     points: 2
     mistakes:
-      - name: r-squared-form
+      - name: R-squared-form
         answer: f_from_rsquared(0, fit.rsquared, q, df)
         feedback: |
           This is the $R^2$ form, which is also the $F$ in the printout. It needs both models to have the
@@ -117,7 +117,7 @@ parts:
         answer: f_from_ssr(ssr_r, ssr_ur, len(features), df)
         feedback: Divide by the number of all the restrictions, including the one on `assess`.
         credit: 0.5
-      - name: restricted-ssr-in-denominator
+      - name: restricted-SSR-in-denominator
         answer: statistic * ssr_ur / ssr_r
         feedback: The denominator estimates the error variance from the unrestricted model.
     explain: |

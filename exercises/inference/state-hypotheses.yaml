@@ -205,7 +205,7 @@ parts:
     answer: |
       "reject" if rejects_by_pvalue(p, level / 100) else "retain"
     mistakes:
-      - name: null-proved
+      - name: null-taken-as-proved
         answer: proved
         feedback: |
           A test never proves its null. An imprecise estimate is consistent with the null and with

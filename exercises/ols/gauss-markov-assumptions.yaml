@@ -177,7 +177,7 @@ parts:
         answer: unbiased
         when: cases[0].fails == "normal"
         feedback: &no_normality The Gauss-Markov theorem uses only the means, variances and covariances of the errors, not the shape of their distribution.
-      - name: heteroskedasticity-biases-ols
+      - name: heteroskedasticity-biases-OLS
         answer: biased
         when: cases[0].fails == "variance"
         feedback: &no_bias Heteroskedastic or correlated errors can still average zero at every $X$. Which assumptions does the proof of unbiasedness use?
@@ -222,7 +222,7 @@ parts:
         answer: unbiased
         when: cases[1].fails == "normal"
         feedback: *no_normality
-      - name: heteroskedasticity-biases-ols
+      - name: heteroskedasticity-biases-OLS
         answer: biased
         when: cases[1].fails == "variance"
         feedback: *no_bias
@@ -267,7 +267,7 @@ parts:
         answer: unbiased
         when: cases[2].fails == "normal"
         feedback: *no_normality
-      - name: heteroskedasticity-biases-ols
+      - name: heteroskedasticity-biases-OLS
         answer: biased
         when: cases[2].fails == "variance"
         feedback: *no_bias

@@ -43,10 +43,10 @@ parts:
     tolerance: {rel: 0.005}
     range: [1, inf]
     mistakes:
-      - name: r-squared-for-its-complement
+      - name: R-squared-for-its-complement
         answer: 1 / r2j
         feedback: What identifies the slope is the share of the variation in $x_1$ that the other regressors do *not* explain.
-      - name: main-r-squared
+      - name: main-R-squared
         answer: variance_inflation(r2)
         feedback: Collinearity is a relation among the regressors. The $R^2$ for the dependent variable plays no part.
       - name: not-inverted
@@ -64,7 +64,7 @@ parts:
       - name: factor-lost
         answer: coefficient_variance(sigma2, sst)
         feedback: This would be the variance if $x_1$ were uncorrelated with the other regressors.
-      - name: r-squared-for-its-complement
+      - name: R-squared-for-its-complement
         answer: sigma2 / (sst * r2j)
         feedback: The denominator is the variation in $x_1$ that the other regressors leave *unexplained*.
       - name: divided-by-n-again
@@ -117,7 +117,7 @@ parts:
     tolerance: {decimals: 3}
     range: [0, 1]
     mistakes:
-      - name: r-squared-cut-in-proportion
+      - name: R-squared-cut-in-proportion
         answer: r2j * (1 - cut / 100)
         feedback: The variance is not proportional to this $R^2$. Cut the inflation factor, and work back from it.
       - name: complement-given

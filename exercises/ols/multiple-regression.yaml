@@ -53,7 +53,7 @@ parts:
         feedback: |
           These come from two separate regressions, so neither holds the other regressor fixed.
           Put both regressors in one model.
-      - name: no-constant
+      - name: constant-left-out
         answer: no_constant.b
         feedback: |
           This fit has no intercept, which forces it through the origin. `sm.OLS` adds none: use
@@ -87,11 +87,11 @@ parts:
     range: [0, inf]
     points: 2
     mistakes:
-      - name: variances
+      - name: variances-for-standard-errors
         answer: se**2
         feedback: These are the estimated variances. A standard error is the square root of one.
         credit: 0.5
-      - name: divisor-n
+      - name: divided-by-n
         answer: se * np.sqrt(fit.df_resid / fit.nobs)
         feedback: |
           You divided the sum of squared residuals by $n$. Take off one degree of freedom for each
@@ -100,7 +100,7 @@ parts:
       - name: simple-standard-errors
         answer: "[each.se[1] for each in simple]"
         feedback: These belong to two separate regressions, each with one regressor.
-      - name: no-constant
+      - name: constant-left-out
         answer: no_constant.se
         feedback: These belong to a fit without an intercept.
     explain: |
@@ -116,14 +116,14 @@ parts:
     tolerance: {decimals: 3}
     range: [0, 1]
     mistakes:
-      - name: adjusted
+      - name: adjusted-for-ordinary-R-squared
         answer: fit.rsquared_adj
         feedback: This is the adjusted $R^2$, which takes off a penalty for each regressor.
         credit: 0.5
       - name: unexplained-share
         answer: 1 - rsquared
         feedback: This is SSR/SST, the share that the model leaves unexplained.
-      - name: no-constant
+      - name: constant-left-out
         answer: no_constant.rsquared
         feedback: |
           This belongs to a fit without an intercept. Software then measures variation around zero

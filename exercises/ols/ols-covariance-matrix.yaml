@@ -56,7 +56,7 @@ parts:
     tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: divisor-n
+      - name: divided-by-n
         answer: ssr / n
         feedback: |
           OLS makes the residuals as small as it can, so dividing by $n$ understates the error
@@ -78,7 +78,7 @@ parts:
     tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: no-root
+      - name: square-root-left-out
         answer: se**2
         feedback: The diagonal of $s^2 (X'X)^{-1}$ holds variances. A standard error is the root of one.
         credit: 0.5

@@ -93,7 +93,7 @@ parts:
     answer: outcome(y, add_constant(Z), Z.shape[1])
     points: 2
     mistakes:
-      - name: no-constant
+      - name: constant-left-out
         answer: outcome(y, Z, Z.shape[1])
         feedback: |
           Your regression has no intercept, so it is forced through the origin. Join a column of ones

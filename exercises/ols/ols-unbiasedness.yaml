@@ -75,7 +75,7 @@ parts:
       - name: errors-not-scaled
         answer: beta1 + (single - beta1) / sigma
         feedback: The draws in `z` have standard deviation 1. Multiply them by $\sigma$ to get the errors.
-      - name: no-constant
+      - name: constant-left-out
         answer: samples[row] @ x / (x @ x)
         feedback: This line is forced through the origin. Include a constant.
     explain: |

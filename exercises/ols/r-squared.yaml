@@ -77,7 +77,7 @@ parts:
     tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: divisor-n
+      - name: divided-by-n
         answer: variances * (n - 1) / n
         feedback: You divided by $n$. The question asks for $n - 1$.
         credit: 0.5
@@ -113,7 +113,7 @@ parts:
     range: [0, inf]
     points: 2
     mistakes:
-      - name: divisor-n
+      - name: divided-by-n
         answer: regression_se(completed(missing)["SSR"], n)
         feedback: |
           OLS makes the residuals as small as it can, so dividing by $n$ understates the error

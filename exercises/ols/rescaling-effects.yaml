@@ -140,7 +140,7 @@ parts:
     tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: unchanged
+      - name: left-in-the-old-units
         answer: se1
         feedback: A standard error is in the units of its coefficient, so it changes when they do.
       - name: se-times-c
@@ -174,7 +174,7 @@ parts:
       - name: factor-not-squared
         answer: old_ssr * d
         feedback: Each residual is multiplied by << d >>, and is then squared.
-      - name: unchanged
+      - name: left-in-the-old-units
         answer: old_ssr
         feedback: Residuals are in the units of the dependent variable, and those have changed.
       - name: scale-of-x-used
@@ -193,7 +193,7 @@ parts:
       - name: unexplained-share
         answer: old_ssr / old_sst
         feedback: This is the share of the variation that the regression leaves unexplained.
-      - name: sst-not-rescaled
+      - name: SST-not-rescaled
         answer: rsquared_from_ssr(ssr, old_sst)
         feedback: |
           With an intercept, $R^2$ cannot be negative. The total sum of squares is in squared units

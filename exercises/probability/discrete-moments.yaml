@@ -126,7 +126,7 @@ parts:
         feedback: |
           This is $\ln \operatorname{E}(X)$. An expectation passes through linear functions only, so
           take the log of each value first, and average afterwards.
-      - name: base-ten
+      - name: logarithm-to-base-ten
         answer: mean_log / np.log(10)
         feedback: You used logs to base 10. The natural log is `ln` on a calculator and `np.log` in Python.
         credit: 0.5

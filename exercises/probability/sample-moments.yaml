@@ -53,7 +53,7 @@ parts:
     tolerance: {rel: 0.002}
     range: [0, inf]
     mistakes:
-      - name: divisor-n
+      - name: divided-by-n
         answer: sample_variance(x, ddof=0)
         feedback: You divided by $n$, as `np.var` does unless you pass `ddof=1`. The `var` method of pandas divides by $n - 1$.
         credit: 0.5
@@ -72,7 +72,7 @@ parts:
     tolerance: {rel: 0.002}
     range: [0, inf]
     mistakes:
-      - name: divisor-n
+      - name: divided-by-n
         answer: sample_sd(x, ddof=0)
         feedback: You divided by $n$, as `np.std` does unless you pass `ddof=1`.
         credit: 0.5
@@ -83,7 +83,7 @@ parts:
     answer: sample_covariance(income, food)
     tolerance: {rel: 0.002}
     mistakes:
-      - name: divisor-n
+      - name: divided-by-n
         answer: sample_covariance(income, food, ddof=0)
         feedback: You divided the sum of products by $n$. Divide it by $n - 1$.
         credit: 0.5

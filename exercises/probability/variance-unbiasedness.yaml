@@ -143,7 +143,7 @@ parts:
     also: [round(expected_sum / sigma2)]
     range: [1, inf]
     mistakes:
-      - name: sample-size
+      - name: sample-size-as-divisor
         answer: n
         feedback: |
           The deviations from $\bar y$ sum to zero, so they are not all free to vary. Choose the

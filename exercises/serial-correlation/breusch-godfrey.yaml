@@ -72,7 +72,7 @@ parts:
           The auxiliary regression needs the original regressors as well as the lagged residuals.
           They are what makes the test valid when a regressor, such as $y_{t-1}$, is not strictly
           exogenous.
-      - name: original-r-squared
+      - name: original-R-squared
         answer: fit.rsquared
         feedback: This is the $R^2$ of the model itself. The auxiliary regression explains its residuals.
     explain: |
@@ -116,7 +116,7 @@ parts:
       - name: level-halved
         answer: chi2_critical(alpha / 2, df)
         feedback: Serial correlation of either sign raises LM, so the whole level goes in the upper tail.
-      - name: lower-tail
+      - name: lower-tail-used
         answer: chi2_critical(1 - alpha, df)
         feedback: This cuts off the lower tail. It is large values of LM that count against the null hypothesis.
     explain: The << (1 - alpha) | num >> quantile of $\chi^2(<< q >>)$ is << critical | num >>.
@@ -138,7 +138,7 @@ parts:
     tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: overall-f
+      - name: overall-F-statistic
         answer: overall_f(rsquared, q + 2, test.df_denom)
         feedback: This is the overall $F$, which tests every slope. Test only those of the lagged residuals.
       - name: original-degrees-of-freedom

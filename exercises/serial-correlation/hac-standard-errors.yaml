@@ -89,7 +89,7 @@ parts:
     range: [0, inf]
     points: 2
     mistakes:
-      - name: classical
+      - name: classical-standard-error
         answer: fit.se[1]
         feedback: This is the classical standard error, which assumes uncorrelated errors.
       - name: heteroskedasticity-only
@@ -117,7 +117,7 @@ parts:
       - name: null-of-zero
         answer: t_statistic(slope, se)
         feedback: The printed statistic tests a slope of zero. Subtract the value in $H_0$ first.
-      - name: classical
+      - name: classical-standard-error
         answer: t_statistic(slope, fit.se[1], null_value)
         feedback: This divides by the classical standard error.
     explain: $t = (<< slope | num >> - << null_value >>) / << se | num >> = << statistic | num >>$.
@@ -130,7 +130,7 @@ parts:
     type: boolean
     answer: rejects(statistic, critical, side)
     mistakes:
-      - name: classical
+      - name: classical-standard-error
         answer: rejects(t_statistic(slope, fit.se[1], null_value), critical, side)
         feedback: The classical statistic would lead here. Compare the Newey-West one with the critical value.
     explain: |

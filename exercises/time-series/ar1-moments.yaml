@@ -124,7 +124,7 @@ parts:
     answer: |
       "smooth" if phi1 > 0 else "alternating"
     mistakes:
-      - name: cuts-off
+      - name: autocorrelations-cut-off
         answer: cut_off
         feedback: |
           Only $y_{t-1}$ is in the equation, but it depends on $y_{t-2}$, and so on back. The

@@ -30,12 +30,6 @@ class Entry(Model):
     pick: int = Field(1, ge=1)
     points: Points | None = Field(None, description="For each exercise; rescales its parts.")
     drop: Several[str] = Field([], description="Parts that do not count.")
-    _otter: bool = False
-
-    @property
-    def otter(self) -> bool:
-        """The set's option, which a question knows through its entry."""
-        return self._otter
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -64,12 +58,6 @@ class ProblemSet(Model):
     exercises: list[
         Annotated[Entry, BeforeValidator(_entry, json_schema_input_type=str | Entry)]
     ] = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _tell_entries(self) -> Self:
-        for entry in self.exercises:
-            entry._otter = self.otter
-        return self
 
     @property
     def ids(self) -> list[str]:

@@ -56,6 +56,7 @@ class Paper:
     title: str
     student: Student
     questions: list[Question]
+    otter: bool = False  # whether its handout has otter's cells
 
     @property
     def points(self) -> float:
@@ -78,7 +79,7 @@ def draw_paper(
         for each in ids:
             variant = draw_variant(exercises[each], generator(seed, name, student.id, each))
             questions.append(Question(len(questions) + 1, variant, entry))
-    return Paper(name, spec.title or name, student, questions)
+    return Paper(name, spec.title or name, student, questions, spec.otter)
 
 
 def lone_paper(variant: Variant, student_id: str = "preview") -> Paper:

@@ -141,7 +141,7 @@ class Release:
                 zip(record or self.record(student.id), entries, strict=True), 1
             )
         ]
-        return Paper(self.name, self.title, student, questions)
+        return Paper(self.name, self.title, student, questions, spec.otter)
 
     def save_record(self, student: str, record: Record) -> None:
         write(self._student(student), to_json({"questions": record}))

@@ -1,0 +1,186 @@
+# usarrests.csv: World Almanac 1975 and Statistical Abstract of the US 1975, via McNeil (1977),
+# Interactive Data Analysis.
+title: Multiple regression on US arrest rates
+week: 4
+topics: [ols, multiple-regression]
+
+# `step` is a modest change in the variable, and `unit` is what a change is measured in.
+scenarios:
+  - {name: Murder, step: 0.5, unit: "arrests per 100,000"}
+  - {name: Assault, step: 10, unit: "arrests per 100,000"}
+  - {name: Rape, step: 1, unit: "arrests per 100,000"}
+  - {name: UrbanPop, step: 2, unit: percentage points}
+
+draw:
+  outcome: choice(scenarios[:2]).name
+  regressors: sample([each for each in scenarios if each.name != outcome], 2)
+  data: sample(read_csv("usarrests.csv"), integer(32, 42))
+  change: regressors[0].step * integer(3, 9)
+  direction: choice([1, -1])
+  row: integer(0, len(data) - 1)
+let:
+  x1: regressors[0].name
+  x2: regressors[1].name
+  fit: ols(f"{outcome} ~ {x1} + {x2}", data)
+  no_constant: ols(f"{outcome} ~ {x1} + {x2} - 1", data)
+  simple: |
+    [ols(f"{outcome} ~ {x}", data) for x in (x1, x2)]
+  state: data.State[row]
+require:
+  - np.abs(fit.t[1:]) > 0.3
+  - abs(residual) > 0.1 * fit.sigma
+given: [data]
+
+prompt: |
+  `data` holds << len(data) >> of the 50 US states in 1973. `Murder`, `Assault` and `Rape` are
+  arrests for each crime per 100,000 residents, and `UrbanPop` is the percentage of the population
+  that lives in urban areas. (Sources: *World Almanac* 1975 and *Statistical Abstract of the United
+  States* 1975, via McNeil 1977.)
+
+  Estimate this model by OLS, on all the rows of `data`:
+
+  $$\text{<< outcome >>}_i = \beta_0 + \beta_1\,\text{<< x1 >>}_i + \beta_2\,\text{<< x2 >>}_i + u_i.$$
+
+parts:
+  slopes:
+    ask: Give the two estimated slopes, that on `<< x1 >>` and then that on `<< x2 >>`.
+    type: array
+    answer: fit.params[[x1, x2]]
+    points: 2
+    mistakes:
+      - name: simple-slopes
+        answer: "[each.b[1] for each in simple]"
+        feedback: |
+          These come from two separate regressions, so neither holds the other regressor fixed.
+          Put both regressors in one model.
+      - name: no-constant
+        answer: no_constant.b
+        feedback: |
+          This fit has no intercept, which forces it through the origin. `sm.OLS` adds none: use
+          `sm.add_constant`, or a formula with `smf.ols`.
+    explain: |
+      `smf.ols("<< outcome >> ~ << x1 >> + << x2 >>", data).fit()` solves $X'Xb = X'y$, where $X$
+      has a column of ones and the two regressors:
+
+      << {"Estimate": fit.b, "Standard error": fit.se} | table(rows=["Intercept", x1, x2], digits=4) >>
+
+      On its own, `<< x1 >>` would have a slope of << simple[0].b[1] | num >>, because it would also
+      stand in for `<< x2 >>`.
+
+  intercept:
+    ask: Give the estimated intercept.
+    answer: data[outcome].mean() - slopes[x1] * data[x1].mean() - slopes[x2] * data[x2].mean()
+    mistakes:
+      - name: simple-intercept
+        answer: simple[0].b[0]
+        feedback: This is the intercept of a regression on `<< x1 >>` alone. The model has two regressors.
+    explain: |
+      It is in the first row of the table, and it makes the fit pass through the sample means:
+      $b_0 = \bar y - b_1 \bar x_1 - b_2 \bar x_2 = << intercept | num >>$.
+
+  se:
+    ask: |
+      Give the usual standard errors of the two slopes, in the same order. These assume
+      homoskedasticity, and divide the sum of squared residuals by its degrees of freedom.
+    type: array
+    answer: fit.bse[[x1, x2]]
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: variances
+        answer: se**2
+        feedback: These are the estimated variances. A standard error is the square root of one.
+        credit: 0.5
+      - name: divisor-n
+        answer: se * np.sqrt(fit.df_resid / fit.nobs)
+        feedback: |
+          You divided the sum of squared residuals by $n$. Take off one degree of freedom for each
+          coefficient estimated.
+        credit: 0.5
+      - name: simple-standard-errors
+        answer: "[each.se[1] for each in simple]"
+        feedback: These belong to two separate regressions, each with one regressor.
+      - name: no-constant
+        answer: no_constant.se
+        feedback: These belong to a fit without an intercept.
+    explain: |
+      $s^2 = \mathrm{SSR}/(n - 3) = << fit.ssr | num(5) >>/<< fit.df_resid >> = << fit.scale | num >>$.
+      The standard errors are the square roots of the diagonal of $s^2 (X'X)^{-1}$, which
+      statsmodels calls `bse`: << se[x1] | num >> and << se[x2] | num >>.
+
+  rsquared:
+    ask: |
+      What proportion of the sample variation in `<< outcome >>` does the model explain? Give the
+      ordinary $R^2$, not the adjusted one.
+    answer: fit.rsquared
+    tolerance: {decimals: 3}
+    range: [0, 1]
+    mistakes:
+      - name: adjusted
+        answer: fit.rsquared_adj
+        feedback: This is the adjusted $R^2$, which takes off a penalty for each regressor.
+        credit: 0.5
+      - name: unexplained-share
+        answer: 1 - rsquared
+        feedback: This is SSR/SST, the share that the model leaves unexplained.
+      - name: no-constant
+        answer: no_constant.rsquared
+        feedback: |
+          This belongs to a fit without an intercept. Software then measures variation around zero
+          and not around the mean, which flatters the model.
+    explain: |
+      $$R^2 = 1 - \frac{\mathrm{SSR}}{\mathrm{SST}} = 1 - \frac{<< fit.ssr | num(5) >>}{<< fit.tss | num(5) >>}
+      = << rsquared | num >>.$$
+
+  effect:
+    ask: |
+      Suppose that `<< x1 >>` << "rises" if direction > 0 else "falls" >> by << change >>
+      << regressors[0].unit >> while `<< x2 >>` stays the same. By how much does predicted
+      `<< outcome >>` change? Give a fall as a negative number.
+    answer: slopes[x1] * direction * change
+    mistakes:
+      - name: one-unit-only
+        answer: slopes[x1] * direction
+        feedback: This is the effect of a change of one unit. Scale it by the size of the change.
+      - name: simple-slope
+        answer: simple[0].b[1] * direction * change
+        when: abs(simple[0].b[1] / fit.b[1] - 1) > 0.03
+        feedback: |
+          This uses the slope on `<< x1 >>` alone, which lets `<< x2 >>` move with it. The multiple
+          regression holds `<< x2 >>` fixed.
+      - name: intercept-added
+        answer: intercept + effect
+        feedback: The intercept is in the prediction both before and after, so it cancels in the change.
+    explain: |
+      $\Delta\hat y = b_1\,\Delta x_1 = << slopes[x1] | num >> \times << (direction * change) | paren >>
+      = << effect | num >>$ arrests per 100,000. This compares states with the same `<< x2 >>`. It is
+      not a causal effect, since much else that differs between states is left in the error.
+
+  residual:
+    ask: Find the residual for << state >>.
+    answer: data[outcome][row] - (intercept + slopes[x1] * data[x1][row] + slopes[x2] * data[x2][row])
+    mistakes:
+      - name: fitted-value
+        answer: data[outcome][row] - residual
+        feedback: This is the fitted value. The residual is what the fit leaves over.
+      - name: fitted-minus-actual
+        answer: -residual
+        feedback: A residual is the actual value minus the fitted one, in that order.
+        credit: 0.5
+    explain: |
+      The fitted value for << state >> is $<< intercept | num(5) >> << slopes[x1] | num(5) | signed >>
+      \times << data[x1][row] >> << slopes[x2] | num(5) | signed >> \times << data[x2][row] >> =
+      << fit.fittedvalues[row] | num(5) >>$ and the actual value is << data[outcome][row] >>. The
+      residual is << residual | num >>: the state has << "more" if residual > 0 else "fewer" >> arrests
+      than the model predicts.
+
+code: |
+  import statsmodels.formula.api as smf
+
+  fit = smf.ols("<< outcome >> ~ << x1 >> + << x2 >>", data).fit()
+  slopes = fit.params[["<< x1 >>", "<< x2 >>"]]
+  intercept = fit.params["Intercept"]
+  se = fit.bse[["<< x1 >>", "<< x2 >>"]]
+  rsquared = fit.rsquared
+  effect = slopes["<< x1 >>"] * << direction * change >>
+  residual = fit.resid[data.State == "<< state >>"].item()

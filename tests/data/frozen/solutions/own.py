@@ -1,0 +1,2 @@
+def times(x, y):
+    return x * y
