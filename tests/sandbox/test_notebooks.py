@@ -9,6 +9,7 @@ from PIL import Image
 from econgrader.sandbox import Job
 
 ROW = [n / 8 for n in range(-200, 200)]
+SCRIPT = "%%writefile mine.py\nx = open('my own.txt').read()"
 
 ANSWERS = {
     "the last assignment counts": (["q1_a = 1", "q1_a = 2"], 2),
@@ -33,8 +34,49 @@ ANSWERS = {
     ),
     "a lone surrogate": (["q1_a = 'a\\ud800'"], "a?"),
     "the last output": (["1 + 1", "q1_a = _"], 2),
+    "earlier outputs": (["1", "", "3", "5;", "q1_a = [__, _, Out[1], _2]"], [1, 3, 1, 3]),
+    "lazy annotations": (
+        ["from __future__ import division, annotations", "def f(x: Absent): return 2\nq1_a = f(1)"],
+        2,
+    ),
+    "beside a missing package": (["import absent, math as m\nq1_a = m.sqrt(4)"], 2),
+    "beside a missing name": (["from math import absent, sqrt\nq1_a = sqrt(4)"], 2),
+    "tried with a missing package": (
+        [
+            "try:\n    import absent\n    import math\nexcept ImportError: ...",
+            "q1_a = math.sqrt(4)",
+        ],
+        2,
+    ),
+    "a fallback import": (
+        ["try:\n    import absent, cmath as m\nexcept ImportError:\n    m = 2", "q1_a = m"],
+        2,
+    ),
+    "deep recursion": (["def f(n):\n    return f(n - 1) if n else 2\nq1_a = f(2500)"], 2),
+    "a progress bar": (["from tqdm import trange\nfor q1_a in trange(3): pass"], 2),
+    "a notebook's progress bar": (["from tqdm.notebook import tqdm\nq1_a = sum(tqdm([2]))"], 2),
+    "a display handle": (["if True:\n    display(1, display_id=True).update(0)\n    q1_a = 2"], 2),
     "await": (["import asyncio\nq1_a = await asyncio.sleep(0, 2)"], 2),
     "an indented cell": (["  x = 1\n  q1_a = x + 1"], 2),
+    "indented under a comment": (["# so\n  x = 1\n  q1_a = x + 1"], 2),
+    "under an indented comment": (["  # so\n%precision 3\nif True:\n  q1_a = 2"], 2),
+    "a variable named like a magic": (["%precision 3\ncd = 2\nq1_a = cd"], 2),
+    "prose that starts like a magic": (["%precision 3\nq1_a = '''\ntime flies'''"], "\ntime flies"),
+    "a magic without its sign": (["time q1_a = 2"], 2),
+    "help on an item": (["x = [2]\nx[0]?\nq1_a = x[0]"], 2),
+    "time in a function": (
+        ["def f(k):\n    r = %time [k * j for j in [2]]\n    return r\nq1_a = f(1)"],
+        [2],
+    ),
+    "timeit's result": (["t = %timeit -n1 -r 1 -o abs(1)\nq1_a = t.best >= 0"], True),
+    "prun": (["%prun -q -s cumtime q1_a = 2"], 2),
+    "env": (["%env K=2\nimport os\nq1_a = os.environ['K']"], "2"),
+    "run": (["%%writefile 'my own.txt'\n2", SCRIPT, "%run mine.py\nq1_a = x"], "2\n"),
+    "cd": (["%mkdir out\n%cd out\nhere = %pwd\nq1_a = here[-3:]"], "out"),
+    "a module written after cd": (
+        ["%cd work", "%%writefile mine.py\nx = 2", "from mine import x as q1_a"],
+        2,
+    ),
     "CRLF": (["%time x = 1\r\nq1_a = x + 1\r\n"], 2),
     "time": (["%%time\n1 / 0\nq1_a = 2"], 2),
     "time in merged cells": (["x = 1\n%%time\nq1_a = x + 1"], 2),
@@ -84,7 +126,8 @@ def test_notebook_habits_fail_nothing_and_shell_lines_are_noted(run):
         "from google.colab import drive\ndrive.mount('/content/drive')",
         "!pip install x\n%pip install y\n%matplotlib inline\n%load_ext autoreload\nlen?",
         "pip install z",
-        "from IPython import get_ipython",
+        "from IPython import get_ipython, embed",
+        "from google.colab.data_table import DataTable",
         "import openpyxl, sqlite3\nopenpyxl.Workbook().save('a.xlsx')",
         "sqlite3.connect('a.db').execute('create table t (x)')",
         "get_ipython().run_line_magic('matplotlib', 'inline')\ndisplay(1)",
@@ -189,6 +232,24 @@ def test_a_known_file_is_found_by_any_path_and_scratch_works(run):
         files={"wage.csv": "x\n1\n2\n"},
     )
     assert outcome.answers == {"q1_a": 2, "q1_b": ["x\n1\n2\n", True], "q1_c": 6}
+
+
+@pytest.mark.parametrize(
+    "folder", ["results/week 5", "/content/drive/MyDrive", "/Users/me", "C:/Users/me"]
+)
+def test_saving_in_a_folder_that_only_the_student_has_loses_nothing(run, folder):
+    outcome = run(
+        "import os, numpy as np, pandas as pd, matplotlib.pyplot as plt",
+        f"plt.savefig('{folder}/plots/a.png')\nnp.savetxt('{folder}/text/a.txt', [1])",
+        f"pd.DataFrame({{'x': [2]}}).to_csv('{folder}/a.csv')",
+        f"os.chdir('{folder}')\nq1_a = pd.read_csv('a.csv').x[0]",
+    )
+    assert (outcome.failures, outcome.answers) == ([], {"q1_a": 2})
+
+
+def test_colabs_content_folder_is_where_the_notebook_starts(run):
+    outcome = run("open('a', 'w').write('2')", "q1_a = open('/content/a').read()")
+    assert outcome.answers == {"q1_a": "2"}
 
 
 def test_statsmodels_fits_in_the_sandbox(run):

@@ -5,7 +5,7 @@ import re
 from econgrader.sandbox.job import Job
 
 # A line that only IPython can read: a magic, a shell line, a call for help or a pasted prompt.
-IPYTHON_SYNTAX = re.compile(r"^[ \t]*(?:[%!?]|>>>|In \[)|=[ \t]*[%!]|^[\w.]+\?+$", re.MULTILINE)
+IPYTHON_SYNTAX = re.compile(r"^[ \t]*(?:[%!?]|>>>|In \[)|=[ \t]*[%!]|^ *[^#\s]+\? *$", re.MULTILINE)
 
 _SIGNS = {
     "scipy": ("scipy",),

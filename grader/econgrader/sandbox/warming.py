@@ -61,6 +61,8 @@ def _scipy() -> None:
 def _pandas() -> None:
     import pandas as pd
 
+    # A folder that the student had is made when a file in it is opened, which comes after this.
+    vars(importlib.import_module("pandas.io.common"))["check_parent_directory"] = lambda path: None
     data = pd.read_csv(io.StringIO("x,y\n1,2.5\n2,3.5"))
     str(data.assign(z=data.x * data["y"]).describe())
 

@@ -2,9 +2,9 @@
 
 import errno
 import marshal
-import sys
 import time
 from inspect import CO_COROUTINE
+from itertools import accumulate
 from types import CodeType
 from typing import Any
 
@@ -14,7 +14,7 @@ from econgrader.sandbox.notebook import figures, surroundings
 from econgrader.sandbox.notebook.answers import Answers
 from econgrader.sandbox.notebook.causes import Causes
 from econgrader.sandbox.notebook.shell import Shell
-from econgrader.sandbox.notebook.statements import Statement, parse_cell
+from econgrader.sandbox.notebook.statements import Statement, compiler_flags, parse_cell
 from econgrader.sandbox.notebook.steps import Steps
 from econgrader.sandbox.notebook.writer import Cause, Writer, describe
 from econgrader.sandbox.stops import OverLimitError, explain
@@ -30,19 +30,23 @@ def run_notebook(payload: bytes, journal: int) -> None:
 class Execution:
     def __init__(self, job: Job, steps: Steps) -> None:
         self.steps = steps
+        self.flags = compiler_flags(job.cells)
         self.statements = [each for cell in enumerate(job.cells) for each in self.parse(*cell)]
         self.variables = surroundings.enter(job, steps.limits["processes"])
         self.answers = Answers(job, self.variables, self.statements, steps)
         self.causes = Causes(self.variables, self.statements)
         self.loop: Any = None
-        Shell(self.variables, steps.writer.note, self.answers.call_pending).install()
+        self.shell = Shell(self.variables, steps.writer.note, self.answers.call_pending)
+        self.shell.install()
+        # The number in `In [3]`, when the notebook is run from the top.
+        self.counts = list(accumulate(bool(cell.strip()) for cell in job.cells))
 
     def parse(self, cell: int, text: str) -> list[Statement]:
         if stopped := self.steps.begin(f"read:{cell}", (cell, 1, "")):
             statements = [Statement(cell, 1, text.partition("\n")[0], text)]
             statements[0].unreadable = stopped
         else:
-            statements = parse_cell(cell, text)
+            statements = parse_cell(cell, text, self.flags)
         if statements:
             statements[-1].ends_cell = True
         return statements
@@ -68,7 +72,7 @@ class Execution:
             return *statement.place, *stopped
         began = time.monotonic()
         try:
-            self.execute(statement.code)
+            self.execute(statement.code, self.counts[statement.place[0]])
         except MemoryError:
             self.steps.writer.stop("memory")  # what it has taken would starve the rest
         except OverLimitError as error:
@@ -85,7 +89,7 @@ class Execution:
             surroundings.reopen_output()
         return None
 
-    def execute(self, code: CodeType) -> None:
+    def execute(self, code: CodeType, count: int) -> None:
         value = eval(code, self.variables)
         if code.co_flags & CO_COROUTINE:
             import asyncio
@@ -93,4 +97,4 @@ class Execution:
             self.loop = self.loop or asyncio.new_event_loop()
             value = self.loop.run_until_complete(value)
         if value is not None:
-            vars(sys.modules["builtins"])["_"] = value
+            self.shell.remember(count, value)

@@ -1,9 +1,13 @@
 """Cells as top-level statements, the unit that succeeds or is lost."""
 
+import __future__
+
 import ast
+import copy
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from types import CodeType
 from typing import Any
 
@@ -13,7 +17,16 @@ from econgrader.sandbox.shapes import LONGEST_MESSAGE
 _FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 _GIVEN = re.compile(r"# Question (\d+): given values")
 _WRAPPERS = ("time", "capture", "prun")  # magics that run their code as it stands
-_BARE_COMMAND = re.compile(r"^(?=(?:pip|conda) +install |cd +\S|matplotlib +inline)", re.MULTILINE)
+# IPython supplies a missing % in a cell of one line. The commonest are known in merged cells too.
+_BARE_MAGIC = re.compile(
+    r"""^(?=(?:pip|conda) +install |matplotlib +inline|cd +(?:[\w~'"]|\.*/\w|\.\.))"""
+    r"|\A(?=(?:pip|conda|load_ext|time|timeit|run|ls|cat|mkdir) +-?\w.*\s*\Z)",
+    re.MULTILINE,
+)
+_PROFILER_OPTIONS = re.compile(r"^(?:-[qr] +|-[lsTD] *\S+ +)*")
+_IMPORTS = (ast.Import, ast.ImportFrom)
+_FIRST_INDENT = re.compile(r"^([ \t]*)[^#\s]", re.MULTILINE)
+_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _LONG_LIST = re.compile(r"\[[-+0-9.,e \n]{200,}\]")
 _SEEMS_TO_BIND = re.compile(
     r"^[ \t]*(?:(?:def|class) +(\w+)|([\w, ]+)(?::[^=\n]+)?=(?!=| *\.\.\.)|.*\bimport +(.+))",
@@ -50,7 +63,16 @@ class Statement:
         return self.code.co_names if self.code else ()
 
 
-def parse_cell(cell: int, text: str) -> list[Statement]:
+def compiler_flags(cells: list[str]) -> int:
+    """Statements are compiled apart, but `from __future__` holds for all that follow it."""
+    is_lazy = any(
+        "__future__" in cell and re.search(r"(?m)^ *from __future__ import .*annotations", cell)
+        for cell in cells
+    )
+    return _FLAGS | _LAZY_ANNOTATIONS * is_lazy
+
+
+def parse_cell(cell: int, text: str, flags: int = _FLAGS) -> list[Statement]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     lines = text.split("\n")
 
@@ -63,7 +85,8 @@ def parse_cell(cell: int, text: str) -> list[Statement]:
         nodes = list(_nodes(text, 0))
         for node in nodes:
             statements.append(statement(node.lineno, node))
-            statements[-1].code = _compile(node, cell, shown=node is nodes[-1])
+            shown = node is nodes[-1] and not text.rstrip().endswith(";")
+            statements[-1].code = _compile(node, cell, shown, flags)
     except Exception as error:  # not always a SyntaxError: deep nesting, a null byte
         lost = statement(getattr(error, "lineno", None) or 1, text)
         message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
@@ -76,12 +99,12 @@ def parse_cell(cell: int, text: str) -> list[Statement]:
     return statements
 
 
-def _compile(node: ast.stmt, cell: int, shown: bool) -> CodeType:
+def _compile(node: ast.stmt, cell: int, shown: bool, flags: int) -> CodeType:
     tree: Any = ast.Module([node], [])
     mode = "exec"
     if shown and isinstance(node, ast.Expr):  # its value becomes `_`
         tree, mode = ast.Expression(node.value), "eval"
-    return compile(tree, f"<cell {cell + 1}>", mode, _FLAGS, dont_inherit=True)  # type: ignore[no-any-return]
+    return compile(tree, f"<cell {cell + 1}>", mode, flags, dont_inherit=True)  # type: ignore[no-any-return]
 
 
 def _nodes(text: str, offset: int) -> Iterator[ast.stmt]:
@@ -93,6 +116,12 @@ def _nodes(text: str, offset: int) -> Iterator[ast.stmt]:
         text = _as_python(text)
         tree = _parse_python("\n" * offset + text)
     for node in tree.body:
+        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("IPython"):
+            # IPython's own would find no shell, and hide ours.
+            node.names = [name for name in node.names if ast.unparse(name) != "get_ipython"]
+            if not node.names:
+                continue
+        yield from _spare_imports(node)
         match _magic(node) if "get_ipython" in text else None:
             case ("run_cell_magic", name, line, body) if name in _WRAPPERS:
                 yield from _nodes(body, node.lineno)
@@ -101,19 +130,30 @@ def _nodes(text: str, offset: int) -> Iterator[ast.stmt]:
                     yield from _nodes(result, node.lineno - 1)
             case ("run_line_magic", "time", line):
                 yield from _nodes(line, node.lineno - 1)
-            case ("import",):  # IPython's own would find no shell, and hide ours
-                pass
+            case ("run_line_magic", "prun", line):
+                yield from _nodes(_PROFILER_OPTIONS.sub("", line), node.lineno - 1)
             case _:
                 yield node
+
+
+def _spare_imports(node: ast.stmt) -> Iterator[ast.stmt]:
+    """Each import but the first, tried alone: a missing package must not take others with it."""
+    group = node.body if isinstance(node, ast.Try) else [node]
+    imports: list[Any] = list(takewhile(lambda each: isinstance(each, _IMPORTS), group))
+    for whole, name in [(each, name) for each in imports for name in each.names][1:]:
+        if getattr(whole, "module", "") != "__future__":
+            alone = copy.copy(whole)
+            alone.names = [name]
+            quietly = ast.Try([alone], [ast.ExceptHandler(None, None, [ast.Pass()])], [], [])
+            yield ast.fix_missing_locations(ast.copy_location(quietly, node))
 
 
 def _as_python(text: str) -> str:
     """Without leading blank lines. IPython is slow to import and to run, so it is a last resort."""
     text = re.sub(r"\A\s*\n", "", text)
-    if text[:1].isspace():
-        indent = text[: len(text) - len(text.lstrip())]
-        text = re.sub(f"(?m)^{indent}", "", text)
-    text = _BARE_COMMAND.sub("%", text)
+    if (first := _FIRST_INDENT.search(text)) and first[1]:
+        text = re.sub(f"(?m)^{first[1]}", "", text)
+    text = _BARE_MAGIC.sub("%", text)
     if not IPYTHON_SYNTAX.search(text):
         return text
     from IPython.core.inputtransformer2 import TransformerManager
@@ -136,8 +176,6 @@ def _magic(node: ast.stmt) -> tuple[Any, ...] | None:
             texts = [arg.value for arg in args if isinstance(arg, ast.Constant)]
             if len(texts) == len(args) and all(isinstance(text, str) for text in texts):
                 return method, *texts
-        case ast.ImportFrom("IPython", [ast.alias("get_ipython", None)]):
-            return ("import",)
     return None
 
 

@@ -5,6 +5,7 @@ import io
 import mimetypes
 import os
 import random
+import re
 import site
 import sys
 import tempfile
@@ -16,10 +17,11 @@ from typing import Any, NoReturn
 import numpy as np
 
 from econgrader.sandbox.job import Job
-from econgrader.sandbox.notebook import known_files
+from econgrader.sandbox.notebook import own_paths
 from econgrader.sandbox.stops import OverLimitError
 
-_INERT = ("otter", "google.colab", "google.colab.drive", "google.colab.files")
+_COLAB = ("auth", "data_table", "drive", "files", "output", "patches", "userdata")
+_INERT = ("otter", "google", "google.colab", *(f"google.colab.{name}" for name in _COLAB))
 _entropy = random.Random(0)  # stands in for the operating system's
 _home = ""
 _most_threads = 0
@@ -40,10 +42,11 @@ class Inert(ModuleType):
 def install() -> None:
     """The part that is the same for every notebook."""
     sys.argv = [""]
+    sys.setrecursionlimit(3000)  # as in Jupyter
     site.sethelper()
     mimetypes.knownfiles = []  # those in /etc can be seen but not read, which breaks `to_excel`
     vars(builtins).update(display=_display, input=_input, exit=sys.exit, quit=sys.exit)
-    for name in ("google", *_INERT):
+    for name in _INERT:
         module = sys.modules[name] = Inert(name)
         module.__spec__, module.__path__ = ModuleSpec(name, None), []
     vars(sys.modules["google"])["colab"] = sys.modules["google.colab"]
@@ -57,13 +60,13 @@ def enter(job: Job, most_threads: int) -> dict[str, Any]:
     global _home, _most_threads
     _home, _most_threads = os.getcwd(), threading.active_count() + most_threads
     os.environ["HOME"] = os.environ["USERPROFILE"] = tempfile.tempdir = _home
-    sys.path.append(_home)
+    sys.path += ["", _home]
     sys.dont_write_bytecode = True
     _entropy.seed(job.student.encode(errors="replace"))
     random.seed(_entropy.getrandbits(64))
     np.random.seed(_entropy.getrandbits(32))
+    own_paths.install(job.files, _home)
     if job.files:
-        known_files.install(job.files, _home)
         uploaded = {name: text.encode() for name, text in job.files.items()}
         vars(sys.modules["google.colab.files"])["upload"] = lambda *args, **kwargs: uploaded
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -72,10 +75,12 @@ def enter(job: Job, most_threads: int) -> dict[str, Any]:
 
 def leave() -> None:
     """After a rehearsal in the parent."""
-    sys.path.remove(_home)
+    del sys.path[-2:]
     sys.dont_write_bytecode = False
     tempfile.tempdir = None
-    vars(builtins).pop("_", None)
+    own_paths.remove()
+    for name in [name for name in vars(builtins) if re.fullmatch(r"_+|_\d+", name)]:
+        del vars(builtins)[name]
 
 
 def run_pools_in_a_thread() -> None:
@@ -106,8 +111,8 @@ def reopen_output() -> None:
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115
 
 
-def _display(*objects: Any, **options: Any) -> None:
-    pass
+def _display(*objects: Any, **options: Any) -> Inert | None:
+    return Inert("handle") if options.get("display_id") else None
 
 
 def _input(prompt: object = "") -> NoReturn:
