@@ -93,6 +93,25 @@ def test_a_script_with_a_syntax_error_keeps_its_other_answers(tmp_path, export):
     assert answers(found.notebook.code) == ([1, 2], 4.2, "a\n\nb", 6)
 
 
+MAGICS = [
+    "q1_a = %time 1 + 1",
+    "try:\n    import absent\nexcept ImportError:\n    !pip install absent",
+    "for i in [1]:\n    %time q1_b = i",
+    "%%writefile mine.py\nx = 1",
+    "%run mine.py",
+    "# %cd elsewhere\nx = 2",
+]
+
+
+@pytest.mark.parametrize("style", ["percent", "light", "nomarker", "sphinx", "hydrogen"])
+def test_magics_that_jupytext_commented_out_come_back(tmp_path, style):
+    cells = [nbformat.v4.new_code_cell(cell) for cell in (first_cell(ADA), *MAGICS)]
+    text = jupytext.writes(nbformat.v4.new_notebook(cells=cells), f"py:{style}")
+    code = "\n".join(read(tmp_path, text, "week05.py").notebook.code)
+    assert [cell for cell in MAGICS[:-1] if f"\n{cell}" not in code] == []
+    assert "\n%cd" not in code
+
+
 def test_colab_markdown_stays_markdown_after_an_unclosed_string(tmp_path):
     found = read(tmp_path, COLAB.replace("(1 +", '"""oops'), "week05.py").notebook
     assert found.markdown[1:] == ['Say "why" :) q1_typed = 3']
