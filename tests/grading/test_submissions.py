@@ -113,6 +113,23 @@ def test_raising_the_time_limit_runs_again_only_what_it_stopped(classroom):
     assert classroom.grades()["ann"] == ("graded", "3")
 
 
+def test_a_later_run_under_tighter_limits_keeps_what_extra_time_earned(classroom):
+    classroom.hand_in("ann", scaled="1 / 0")
+    classroom.run("grade", "quiz", classroom.inbox, "--cell-timeout", 120)
+    assert "(1 unchanged" in classroom.run("grade", "quiz", classroom.inbox)
+
+
+def test_a_notebook_runs_again_once_the_package_it_missed_is_there(
+    classroom, tmp_path, monkeypatch
+):
+    classroom.hand_in("ann", total="__import__('latecomer').total")
+    classroom.run("grade", "quiz", classroom.inbox)
+    assert "(1 unchanged" in classroom.run("grade", "quiz", classroom.inbox)
+    (tmp_path / "packages/latecomer").mkdir(parents=True)
+    monkeypatch.syspath_prepend(tmp_path / "packages")
+    assert "Ran 1 notebook." in classroom.run("grade", "quiz", classroom.inbox)
+
+
 @pytest.fixture
 def blackboard(classroom):
     """Hands in attempts at given times. Work is due at 17:00 in Melbourne, at 10% a day."""

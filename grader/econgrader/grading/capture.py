@@ -1,8 +1,11 @@
 """Running submissions that are new, and storing each one's answers as soon as it ends."""
 
+import re
+from ast import literal_eval
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass, field, replace
+from importlib.machinery import PathFinder
 
 from econgrader.errors import did_you_mean, refusal
 from econgrader.grading.jobs import job_for
@@ -17,6 +20,7 @@ from econgrader.sandbox.cluster import ClusterRunner
 
 NOBODY = "nobody"  # in owners.yaml, for a file that is not to be graded
 
+_NO_MODULE = re.compile(r"No module named '(\w+)'")
 _Ticket = tuple[str, Attempt, list[str]]  # a student, their attempt, and notes on its repair
 
 
@@ -147,9 +151,13 @@ class Capture:
         return None
 
     def _is_stale(self, attempt: Attempt) -> bool:
-        kinds = {failure.kind for failure in attempt.outcome.failures}
-        kinds |= {failure.kind for failure in attempt.outcome.errors.values()}
-        return bool(attempt.outcome.fault or (kinds and attempt.limits != self.limits))
+        """Whether it could do better now. Tighter limits never take back what it earned."""
+        failures = [*attempt.outcome.failures, *attempt.outcome.errors.values()]
+        if not failures or attempt.outcome.fault:
+            return bool(attempt.outcome.fault)
+        limits = zip(literal_eval(self.limits), literal_eval(attempt.limits), strict=False)
+        missed = {name for each in failures for name in _NO_MODULE.findall(each.message)}
+        return any(now > then for now, then in limits) or any(map(PathFinder.find_spec, missed))
 
     def _keep(self, student: str, attempt: Attempt) -> None:
         others = [each for each in self.store.attempts(student) if not _is_same(attempt, each)]
