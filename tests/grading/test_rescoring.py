@@ -120,3 +120,16 @@ def test_a_merge_conflict_in_a_mark_is_named_as_one(classroom):
     classroom.write("marks/quiz/ann/q1_total.yaml", conflict)
     said = classroom.run("grade", "quiz", status=2)
     assert "q1_total.yaml:1: git left a merge conflict" in said
+
+
+def test_the_summary_names_a_doubted_key_and_totals_the_moves_of_its_correction(tmp_path):
+    ids = [f"s{n:02}" for n in range(12)]
+    room = Classroom(tmp_path, ids, SUMS.replace("total * a", "total * b"))
+    room.run("generate", "quiz")
+    for id in ids:
+        room.hand_in(id)
+    assert "Check the key of sums: scaled. 12 of the 12" in room.run("grade", "quiz", room.inbox)
+    room.edit("exercises/sums.yaml", "total * b", "total * a")
+    said = room.run("grade", "quiz", "--update-key")
+    assert "12 up and 0 down" in said
+    assert "Check the key" not in said

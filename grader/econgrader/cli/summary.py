@@ -6,9 +6,11 @@ from statistics import fmean, median
 
 import click
 
+from econgrader.bank.catalogue import BANK
 from econgrader.cli.options import printable
 from econgrader.errors import short
 from econgrader.grading.grade import Graded, Move
+from econgrader.reports.items import items_of
 from econgrader.templating import counted, points
 
 _MOST_NAMED = 10
@@ -43,12 +45,17 @@ def _changes(graded: Graded, dry_run: bool) -> Iterator[str]:
     if graded.moves:
         yield f"{counted(len(graded.moves), 'score')} {'would move' if dry_run else 'moved'}:"
         yield from map(_move, graded.moves)
+        if len(graded.moves) > _MOST_NAMED:
+            changes = [move.after[0] - move.before[0] for move in graded.moves]
+            up, down = sum(each > 0 for each in changes), sum(each < 0 for each in changes)
+            yield f"In all, {up} up and {down} down."
     elif graded.is_compared and not captured.changed:
         yield "No score would move." if dry_run else "No score moved."
     elif dry_run:
         yield "There is no earlier grades.csv here to compare with."
     for path in graded.edited:
-        yield f"{short(path)} differs from the issued copy, which was used. --update-key adopts it."
+        what = f"The bank's {path.stem}" if path.is_relative_to(BANK) else short(path)
+        yield f"{what} differs from the issued copy, which was used. --update-key adopts it."
 
 
 def _move(move: Move) -> str:
@@ -58,6 +65,9 @@ def _move(move: Move) -> str:
 
 
 def _attention(graded: Graded) -> Iterator[str]:
+    for item in items_of(graded.results):
+        if item.doubt:
+            yield f"Check the key of {item.exercise}: {item.part}. {item.doubt}"
     failed = [result for result in graded.results if result.status in ("unreadable", "fault")]
     lines = [f"{r.student.id} is {r.status}: {r.source}: {r.cause}" for r in failed]
     lines += [f"Unmatched: {flag.detail}" for flag in graded.flags if flag.kind == "unmatched-file"]
