@@ -55,11 +55,14 @@ def test_feedback_is_withheld_from_anyone_who_can_still_submit(graded):
     graded.edit("sets/quiz.yaml", "title:", "due: 2999-01-01\ntitle:")
     assert with_feedback(graded) == set()
     graded.edit("sets/quiz.yaml", "2999", "2020")
+    assert with_feedback(graded) == set()  # late work costs nothing
+    graded.edit("course.yaml", "# cutoff_days: 7", "cutoff_days: 7")
     assert with_feedback(graded) == {"ann", "bob", "cat"}
+    graded.edit("course.yaml", "cutoff_days: 7", "cutoff_days: 999999")
+    assert with_feedback(graded) == set()
     graded.write("marks/quiz/extensions.yaml", "bob: 2999-01-01")
     assert with_feedback(graded, "--closed") == {"ann", "cat"}
-    graded.edit("course.yaml", "# cutoff_days: 7", "cutoff_days: 999999")
-    assert with_feedback(graded) == set()
+    assert with_feedback(graded) == {"ann", "cat"}  # it stays closed
 
 
 def test_keys_are_published_only_when_publish_itself_is_told_to(graded):
