@@ -181,3 +181,8 @@ def test_a_handout_keeps_prices_out_of_jupyters_formulas(tmp_path):
     room.run("generate", "quiz")
     asked = json.loads(room.handout("ann").read_bytes())["cells"][3]["source"]
     assert r"Café at @3 and @7, or @9, is $2x$ in `$1`.".replace("@", r"<span>\$</span>") in asked
+
+
+def test_an_issued_set_has_a_file_ready_for_extensions(classroom):
+    classroom.edit("marks/quiz/extensions.yaml", '# "00123"', '"nemo"')
+    assert 'no student has the id "nemo"' in classroom.run("grade", "quiz", status=2)

@@ -26,7 +26,7 @@ def test_only_our_own_address_and_origin_are_answered(room, marker):
     for origin in ("http://example.test", "null", "", "http://127.0.0.1:1"):
         assert marker.open(path, form, Origin=origin).status == 403
     assert marker.open(path, form, **{"Content-Length": "1000000"}).status == 413
-    assert not (room.root / "marks/quiz").exists()
+    assert [path.name for path in (room.root / "marks/quiz").iterdir()] == ["extensions.yaml"]
     policy = marker.open("report.html").headers["content-security-policy"]
     assert "default-src 'none'; script-src 'self';" in policy
     for path in ("students/zed", "students/ann/q9_x", "feedback/..%2Freport.html"):

@@ -58,6 +58,8 @@ def generate(
             if replaced:
                 _put_back(release, replaced)
             raise
+        if not (extensions := course.marks_folder(release.name) / "extensions.yaml").exists():
+            write(extensions, '# A line for each student, such as\n# "00123": 2027-03-08 17:00\n')
     kept = sum(student.id in issued for student in students)
     return Generated(release.folder, len(students) - kept, kept, replaced)
 
