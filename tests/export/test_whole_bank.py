@@ -18,6 +18,7 @@ def room(tmp_path_factory):
     room = Classroom(tmp_path_factory.mktemp("bank"), students=["ann"])
     room.write("sets/quiz.yaml", f"due: 2020-01-01\nexercises: [{', '.join(exercise_files())}]")
     room.run("generate", "quiz")
+    room.write("marks/quiz/closed.txt", "")
     return room
 
 

@@ -9,6 +9,7 @@ from econgrader.authoring.schema import read
 from econgrader.course.course import Course
 from econgrader.course.sets import Moment
 from econgrader.errors import did_you_mean
+from econgrader.files import write
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Lateness:
 class Deadlines:
     def __init__(self, course: Course, name: str, due: datetime | None, issued: set[str]) -> None:
         self.policy, self._zone, self._due = course.settings.late, course.timezone, due
+        self._closed = course.marks_folder(name) / "closed.txt"
+        self.is_closed = self._closed.exists()
         self.extensions: dict[str, datetime] = {}
         if (path := course.marks_folder(name) / "extensions.yaml").is_file():
             document = Document(path)
@@ -59,17 +62,19 @@ class Deadlines:
         days = math.ceil(overdue / timedelta(days=1))
         return Lateness(days, self._penalty(days))
 
-    def can_submit(self, student: str, now: datetime, closed: bool = False) -> bool:
-        """Whether work handed in now could still earn marks.
+    def can_submit(self, student: str, now: datetime) -> bool:
+        """Whether work handed in now could earn marks. Where lateness is free, it always can."""
+        if self.is_closed:
+            return self.is_extended(student, now)
+        return not self.has_penalty or self.lateness(student, now, marked_late=False).penalty < 1
 
-        Without a penalty or a cut-off, a set closes when it is due. `closed` is staff's word
-        that they take no more work, which does not end an extension.
-        """
-        if self.due(student) is None or (closed and student not in self.extensions):
-            return not closed
-        late = self.lateness(student, now, marked_late=False)
-        takes_late_work = not closed and (self.policy.per_day or self.policy.cutoff_days)
-        return late.penalty < 1 if takes_late_work else not late.days
+    def is_extended(self, student: str, now: datetime) -> bool:
+        return student in self.extensions and not self.lateness(student, now, False).days
+
+    def close(self) -> None:
+        """Keep staff's word that they take no more work. It ends no extension."""
+        write(self._closed, "No more work is taken, except under extensions. Delete to reopen.\n")
+        self.is_closed = True
 
     def _penalty(self, days: int) -> float:
         cutoff = self.policy.cutoff_days

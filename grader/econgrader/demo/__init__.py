@@ -14,6 +14,7 @@ from econgrader.demo.staff import begin_review
 from econgrader.errors import refusal
 from econgrader.files import write
 from econgrader.grading.grade import Graded, grade
+from econgrader.marking.manual import ManualMarks
 from econgrader.progress import Progress, silent
 from econgrader.release import handout
 from econgrader.release.generate import generate
@@ -53,7 +54,7 @@ def run_demo(folder: Path, say: Callable[[str], None] = print, progress: Progres
         write(course.root / "submissions" / SET / name, content)
     submissions = [course.root / "submissions" / SET]
     graded = grade(course, SET, submissions, confined=can_confine(), progress=progress)
-    if not course.marks_folder(SET).exists():  # run again, the demo keeps your own marks
+    if not ManualMarks(course.marks_folder(SET)).students():  # run again, it keeps your marks
         say("A simulated marker has begun: some comments, an override and a resolved flag.")
         begin_review(release, graded)
         graded = replace(grade(course, SET), captured=graded.captured, moves=[])

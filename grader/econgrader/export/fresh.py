@@ -75,10 +75,10 @@ class Supply:
 
     @cached_property
     def is_open(self) -> bool:
-        """Whether anyone may still hand it in. With no `due`, an issued set never closes."""
+        """Whether anyone may still hand it in. A set that is neither issued nor due is a draft."""
         course, name = self.course, self.name
-        if self.spec.due is None:
-            return self.release.is_issued
+        if self.spec.due is None and not self.release.is_issued:
+            return False
         deadlines = Deadlines(course, name, self.spec.due, self.release.student_ids())
         now = datetime.now(course.timezone)
         return any(deadlines.can_submit(each, now) for each in ("", *deadlines.extensions))

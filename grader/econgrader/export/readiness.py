@@ -44,9 +44,7 @@ def _held_back(result: Result, request: Request, scorer: Scorer) -> str:
         return "since the grader failed on their file"
     if result.score is None and not request.missing_as_zero:
         return f"{result.status} (--missing-as-zero uploads 0)"
-    if result.score is None and scorer.deadlines.can_submit(
-        student, datetime.now(UTC), closed=True
-    ):
+    if result.score is None and scorer.deadlines.is_extended(student, datetime.now(UTC)):
         return "with an extension that is still running"
     if result.pending and not request.include_pending:
         return "awaiting a manual mark (--include-pending uploads the points so far)"

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from econgrader.errors import refusal
-from econgrader.files import write
 from econgrader.grading.scoring import score_class
 from econgrader.marking.results import Result
 from econgrader.marking.scorer import Scored, Scorer
@@ -30,13 +29,10 @@ class Parcels:
         course, now = release.course, datetime.now(UTC)
         self.students = [each for each in course.students if each.id in self.scorer.issued]
         self.is_graded = course.is_graded(release.name)
-        record = course.marks_folder(release.name) / "closed.txt"
-        if closed:  # kept, or publishing again without the option would take the feedback back
-            write(record, "No more work is taken, except under extensions. Delete to reopen.\n")
-        self.closed, deadlines = record.exists(), self.scorer.deadlines
-        self.open = {each.id for each in self.students}
-        if self.closed or deadlines.has_penalty:  # otherwise late work still earns full marks
-            self.open = {id for id in self.open if deadlines.can_submit(id, now, self.closed)}
+        deadlines = self.scorer.deadlines
+        if closed:
+            deadlines.close()
+        self.open = {each.id for each in self.students if deadlines.can_submit(each.id, now)}
 
     def handout(self, student: str) -> bytes:
         path = self.release.handout(student)
@@ -61,7 +57,7 @@ class Parcels:
             why = "" if self.scorer.deadlines.has_penalty else f"Late work on {name} still counts. "
             named = f": {', '.join(sorted(self.open))}" if len(self.open) <= 10 else ""
             notes.append(f"Feedback is withheld from {len(self.open)} who can still submit{named}.")
-            if not self.closed:
+            if not self.scorer.deadlines.is_closed:
                 notes.append(
                     f"{why}If you take no more work, except under extensions, add --closed."
                 )
