@@ -3,6 +3,7 @@
 Each command imports what it needs when it runs, so that `--help` is instant.
 """
 
+import gc
 import os
 import sys
 
@@ -33,6 +34,7 @@ for module in (course, authoring, grading, reviewing, exporting):
 def main() -> None:
     # Our matrices are small and our work is spread over processes, so threads only cost.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # the default spends a tenth of start-up looking for garbage
     try:
         econgrader(prog_name="econgrader")
     except InputError as error:
