@@ -114,6 +114,7 @@ class Wording:
         code(scope)
         figure = plt.gcf() if "plt" in code.names else scope["fig"]
         figure.tight_layout()
+        figure.set_layout_engine(None)  # or saving would lay it out and draw it twice
         png = io.BytesIO()
         figure.savefig(png, format="png", dpi=96, metadata={"Software": None})
         if "plt" in code.names:
