@@ -172,3 +172,24 @@ def test_an_extension_is_applied_by_rescoring(classroom, blackboard):
     assert "2.1/3 -> 3/3" in classroom.run("grade", "quiz")
     classroom.write("marks/quiz/extensions.yaml", "anne: 2027-04-05")
     assert 'Did you mean "ann"' in classroom.run("grade", "quiz", status=2)
+
+
+def test_a_file_that_canvas_marks_late_never_lowers_a_mark_earned_on_time(classroom):
+    classroom.edit("course.yaml", "per_day: 0 ", "per_day: 0.1 ")
+    classroom.write("roster.csv", "id,name,canvas_id\nann,Ann,11\nbob,Bob,12\ncat,Cat,13\n")
+    weak, remarked = {"scaled": 5}, {"total": f"sum({classroom.numbers('ann')})"}
+    attempts = {"ann": ({}, remarked), "bob": (weak, {}), "cat": ({}, {})}
+    for turn, mark in enumerate(["", "_LATE"]):
+        for id, (student, answers) in enumerate(attempts.items(), 11):
+            name = f"{turn}/{student}{mark}_{id}_9000{turn}_quiz.ipynb"
+            classroom.hand_in(student, name, **answers[turn])
+        classroom.run("grade", "quiz", classroom.inbox / str(turn))
+    assert [row["score"] for row in classroom.table("grades.csv")] == ["3", "2.7", "3"]
+
+
+def test_renaming_an_unmatched_file_after_its_owner_settles_it(classroom):
+    (classroom.inbox / "Untitled.ipynb").write_text(notebook_of("q1_total = 7"))
+    classroom.run("grade", "quiz", classroom.inbox)
+    (classroom.inbox / "Untitled.ipynb").rename(classroom.inbox / "cat.ipynb")
+    classroom.run("grade", "quiz", classroom.inbox)
+    assert (classroom.grades()["cat"], classroom.flags()) == (("graded", "0"), [])

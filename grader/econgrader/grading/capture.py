@@ -40,6 +40,7 @@ class Capture:
         self.limits, self.progress = repr(astuple(limits)), progress
         self.owners = scorer.marks.owners()
         self.strays = {(stray.source, stray.digest): stray for stray in self.store.strays()}
+        self._new_strays: dict[tuple[str, str], Stray] = {}
         self.done = Captured()
         self._run = self.store.runs() + 1
         self._is_under_way = False  # whether any attempt bears this run's number
@@ -71,7 +72,10 @@ class Capture:
             self._mark_as_latest(student, brought)
         if self._is_under_way:
             self.store.save_runs(self._run)
-        self.store.save_strays(list(self.strays.values()))
+        # A file that staff have renamed, and that has now found its owner, is no stray.
+        owned = {each.digest for own in self._brought.values() for each in own if not each.problem}
+        left = [stray for stray in self.strays.values() if stray.digest not in owned]
+        self.store.save_strays(left + list(self._new_strays.values()))
         return self.done
 
     def _jobs(self, files: Iterable[Submission | Unmatched]) -> Iterator[tuple[_Ticket, Job]]:
@@ -111,7 +115,7 @@ class Capture:
         if isinstance(file, Unmatched) and not student:
             reason = file.reason
         stray = Stray(file.source, file.digest, reason, file.submitted, file.late)
-        self.strays[file.source, file.digest] = stray
+        self._new_strays[file.source, file.digest] = stray
         if file.notebook:
             self.store.save_notebook(file.digest, file.notebook)
         return None
@@ -140,12 +144,9 @@ class Capture:
         if self._is_stale(known) or known.problem != file.problem:
             return replace(attempt, run=known.run, submitted=file.submitted or known.submitted)
         self.done.unchanged += 1
-        if file.lms and (known.source, known.late, known.submitted) != (
-            file.source,
-            file.late,
-            file.submitted or known.submitted,
-        ):  # the same file, now with what the LMS says of it
-            known.source, known.late, known.lms = file.source, file.late, file.lms
+        if file.lms:  # the same file, perhaps now with what the LMS says of it
+            known.late = file.late and (known.late or not known.lms)  # once on time, always
+            known.source, known.lms = file.source, file.lms
             known.submitted = file.submitted or known.submitted
             self.store.save_attempts(student, stored)
         return None

@@ -14,9 +14,14 @@ def counted(scripts: list[Script]) -> Script:
     last_run = max(script.attempt.run for script in scripts)
     timed = [script for script in scripts if script.attempt.submitted]
     if any(script.attempt.run == last_run for script in timed):
-        return _by_the_clock(timed)
-    latest = [script for script in scripts if script.attempt.run == last_run]
-    return max(reversed(latest), key=lambda script: script.answered)
+        in_order = sorted(timed, key=lambda s: (s.attempt.submitted, s.answered))
+        late = [script for script in in_order if script.lateness.days]
+    else:
+        in_order = sorted(scripts, key=lambda s: (s.attempt.run, s.answered))
+        late = [s for s in in_order if s.lateness.days and s.attempt.run == last_run]
+    # The last one on time, unless a late one scores higher after its penalty.
+    on_time = [script for script in in_order if not script.lateness.days]
+    return max(on_time[-1:] + late, key=lambda s: round(s.raw_score * (1 - s.lateness.penalty), 9))
 
 
 def why_unusable(script: Script) -> str:
@@ -72,11 +77,3 @@ def _standing(script: Script) -> int:
     if not script.answered:
         return 1 if script.is_blank else 2
     return 3 if script.is_for_another_set else 4
-
-
-def _by_the_clock(scripts: list[Script]) -> Script:
-    """The last one on time, unless a later one scores higher after its penalty."""
-    scripts = sorted(scripts, key=lambda script: (script.attempt.submitted, script.answered))
-    on_time = [script for script in scripts if not script.lateness.days]
-    late = [script for script in scripts if script.lateness.days]
-    return max(on_time[-1:] + late, key=lambda s: round(s.raw_score * (1 - s.lateness.penalty), 9))
