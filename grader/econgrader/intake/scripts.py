@@ -13,9 +13,9 @@ _MARKER = re.compile(r"^(# In\[[ \d*]*\]:|# ?%%(?: .*)?)$", re.MULTILINE)
 _COLAB_MAGIC = "# Commented out IPython magic to ensure Python compatibility.\n"
 # Colab writes Markdown as a string, between blank lines, with no indent.
 _COLAB_MARKDOWN = re.compile(
-    r'(?:(?<=\n\n)|(?<=-\*-\n)|\A)"""(?!\n\n|\n?\Z|[,)])((?:[^"]++|"(?!""$))*+)"""$', re.MULTILINE
+    r'(?:(?<=\n\n)|(?<=-\*-\n)|\A)"""(?!\n\n|\n?\Z|[,)])((?>[^"]++|"(?!""$))*+)"""$', re.MULTILINE
 )
-_COLAB_CELL_MAGIC = re.compile(rf"^{re.escape(_COLAB_MAGIC)}(# %%.*(?:\n#.*)*+)", re.MULTILINE)
+_COLAB_CELL_MAGIC = re.compile(rf"^{re.escape(_COLAB_MAGIC)}(# %%.*(?>\n#.*)*+)", re.MULTILINE)
 # Exporters comment magics out. These set variables or folders, so they must come back.
 _ACTIVE = r"(?:\w+ *= *)?%(?:time|timeit|prun|run|cd|pwd|env|pylab)\b"
 _ACTIVE_MAGIC = re.compile(rf"^([ \t]*)# (?=[ \t]*+{_ACTIVE})", re.MULTILINE)

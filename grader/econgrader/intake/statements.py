@@ -5,9 +5,10 @@ Students' code is scanned, never compiled, outside the sandbox; the scan takes l
 
 import re
 
+# Repeated groups are atomic, (?>…)*+, because Python before 3.11.5 mismatches (?:…)*+.
 _STRING = (
-    r'"""(?:[^"\\]++|\\.|"(?!""))*+"""|' + r"'''(?:[^'\\]++|\\.|'(?!''))*+'''|"
-    r'"(?:[^"\\\n]++|\\.)*+"?|' + r"'(?:[^'\\\n]++|\\.)*+'?"
+    r'"""(?>[^"\\]++|\\.|"(?!""))*+"""|' + r"'''(?>[^'\\]++|\\.|'(?!''))*+'''|"
+    r'"(?>[^"\\\n]++|\\.)*+"?|' + r"'(?>[^'\\\n]++|\\.)*+'?"
 )
 _STRING_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*|\\.", re.DOTALL)
 _TOKEN = re.compile(
@@ -16,7 +17,7 @@ _TOKEN = re.compile(
     r"|(?P<line>\n(?=[^\s)\]}])(?!(?:else|elif|except|finally)\b))",
     re.DOTALL | re.MULTILINE,
 )
-_COMMENTS = re.compile(r"(?:\s*+#[^\n]*+)*+\n*+")
+_COMMENTS = re.compile(r"(?>\s*+#[^\n]*+)*+\n*+")
 _CONTINUATION = re.compile(r"[ \t]++\S|(?:else|elif|except|finally)\b")
 ANSWER = re.compile(r"^[ \t]*(?:def +)?(q(\d{1,4})_\w+) *(?:=(?!=)|\(|:)", re.MULTILINE)
 
