@@ -4,7 +4,7 @@ import csv
 import io
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -46,6 +46,20 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]
     table.writerow(header)
     table.writerows([defuse(cell) for cell in row] for row in rows)
     write(path, text.getvalue())
+
+
+def zipped(entries: Mapping[str, bytes], executable: Collection[str] = ()) -> bytes:
+    """A zip with no dates in it, so that equal entries give equal bytes."""
+    import zipfile  # most commands never need it
+
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in entries.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Unix, so that the mode counts
+            entry.external_attr = (0o100755 if name in executable else 0o100644) << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def defuse(cell: object) -> object:

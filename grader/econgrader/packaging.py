@@ -2,15 +2,13 @@
 
 import base64
 import hashlib
-import io
 import json
-import zipfile
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
 from econgrader import __version__
-from econgrader.files import DATA
+from econgrader.files import DATA, zipped
 
 WHEEL_NAME = f"econgrader-{__version__}-py3-none-any.whl"
 
@@ -36,7 +34,11 @@ def numerical_pins() -> list[str]:
 
 
 def wheel() -> bytes:
-    """A wheel of the files that are running now. The same files give the same bytes."""
+    return zipped(wheel_contents())
+
+
+def wheel_contents() -> dict[str, bytes]:
+    """The files that are running now, under their names in a wheel."""
     engine = find_spec("econgrader_solutions")
     assert engine and engine.origin
     folders = {
@@ -57,11 +59,7 @@ def wheel() -> bytes:
     files[f"{info}/WHEEL"] = _WHEEL.encode()
     record = "".join(f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items())
     files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n".encode()
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return files
 
 
 def _digest(data: bytes) -> str:

@@ -13,14 +13,14 @@ from econgrader.answers.array import ArrayPart
 from econgrader.answers.number import NumberPart
 from econgrader.bank.drawing import draw_variant
 from econgrader.bank.draws import generator
-from econgrader.bank.engine import course_names
-from econgrader.bank.exercise import Exercise, load_exercises
+from econgrader.bank.exercise import Exercise
 from econgrader.bank.variant import Variant
-from econgrader.course.course import Course, SetFile
+from econgrader.course.course import Course
 from econgrader.course.deadlines import Deadlines
 from econgrader.marking.verdicts import judge
 from econgrader.parallel import each_done
 from econgrader.plain import Plain
+from econgrader.release.generate import set_sources
 from econgrader.release.paper import draw_paper
 from econgrader.release.record import Release, keys_of
 from econgrader.students import Student
@@ -61,14 +61,8 @@ class Supply:
         if self.release.is_issued:
             self.spec, self.exercises = self.release.set_file.spec, self.release.exercises
         else:
-            set_file = SetFile(course.set_files()[name])
-            set_file.check_ids(course.exercise_files)
-            paths = [course.exercise_files[each] for each in set_file.spec.ids]
-            self.spec, self.exercises = (
-                set_file.spec,
-                load_exercises(paths, course_names(course.root)),
-            )
-            set_file.check_weights(self.exercises)
+            set_file, self.exercises = set_sources(self.release)
+            self.spec = set_file.spec
         self.title = self.spec.title or name
         self._taken = {each: Taken() for each in self.exercises}
         self._fixed: dict[str, list[str]] = {}

@@ -1,10 +1,8 @@
 """`gradescope`: one autograder zip for the whole class. `autograder.py` is what it runs."""
 
-import io
 import re
 import sys
 import tempfile
-import zipfile
 from collections.abc import Iterator
 from dataclasses import asdict
 from importlib import metadata
@@ -16,10 +14,10 @@ from econgrader.bank.engine import engine_files
 from econgrader.course.course import Course
 from econgrader.errors import refusal, short
 from econgrader.export import Exported, Request
-from econgrader.files import write
-from econgrader.grading.scoring import score_class
+from econgrader.files import write, zipped
+from econgrader.grading.scoring import score_students
 from econgrader.marking.scorer import Scorer
-from econgrader.packaging import wheel
+from econgrader.packaging import wheel_contents
 from econgrader.release.generate import issue_to_the_rest
 from econgrader.release.record import Release
 from econgrader.roster import write_roster
@@ -42,7 +40,8 @@ def export(request: Request) -> Exported:
     notes = issue_to_the_rest(request.course, request.name)
     release = Release(request.course, request.name)
     with course.lock(release.name):
-        score_class(Scorer(release))  # refuses keys that have moved, as `grade` would
+        # Refuses keys that have moved, as `grade` would.
+        score_students(Scorer(release), course.students)
         files = {"requirements.txt": _requirements().encode(), **dict(_program())}
         files |= {f"course/{name}": content for name, content in _course(release)}
     python = "{}.{}".format(*sys.version_info)
@@ -50,7 +49,7 @@ def export(request: Request) -> Exported:
         name: render(f"export/gradescope/{name}", python=python).encode()
         for name in ("setup.sh", "run_autograder")
     }
-    write(request.out, _zipped(scripts, files))
+    write(request.out, zipped(scripts | files, executable=scripts))
     if unknown:
         notes.append(f"Not gradable, with no email of their own: {', '.join(unknown)}.")
     summary = f"Wrote the autograder for {counted(len(course.students), 'student')}"
@@ -84,10 +83,9 @@ def _requirements() -> str:
 
 def _program() -> Iterator[tuple[str, bytes]]:
     """This copy of econgrader. The release has its own exercises, so the bank stays behind."""
-    with zipfile.ZipFile(io.BytesIO(wheel())) as archive:
-        for name in archive.namelist():
-            if not name.startswith("econgrader/exercises/"):
-                yield f"lib/{name}", archive.read(name)
+    for name, content in wheel_contents().items():
+        if not name.startswith("econgrader/exercises/"):
+            yield f"lib/{name}", content
     yield "lib/econgrader/exercises/.keep", b""  # by this folder, a package finds its templates
 
 
@@ -116,14 +114,3 @@ def _settings(course: Course) -> str:
     late = settings.late.model_dump(exclude_none=True)
     kept = {"timezone": settings.timezone, "seed": "withheld", "limits": limits, "late": late}
     return yaml.safe_dump(kept)
-
-
-def _zipped(scripts: dict[str, bytes], files: dict[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in (scripts | files).items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3  # Unix, so that the mode counts
-            entry.external_attr = (0o100755 if name in scripts else 0o100644) << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()

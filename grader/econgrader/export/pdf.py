@@ -171,7 +171,7 @@ def _solution(question: Question, part: str) -> Iterator[str]:
         rights = dict.fromkeys(_accepted(slot, each) for each in foreseen if not each.mistake)
         yield f"#key[{'#linebreak();#emph[or] '.join(rights)}]"
     elif rubric := wording.rubric(part):
-        scale = weight / (question.variant.spec.parts[part].points or 1)
+        scale = question.rubric_scale(part)
         items = [f"{item} ({counted(worth * scale, 'point')})" for worth, item in rubric]
         yield f"#key(list({', '.join(f'[{markup(item)}]' for item in items)}))"
     yield markup(wording.explain(part))

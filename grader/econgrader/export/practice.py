@@ -17,7 +17,6 @@ from econgrader.templating import counted, render
 
 VARIANTS = 3
 
-_IMPORTS = "import numpy as np\nimport pandas as pd\nfrom scipy import stats"
 _WITHHELD = "*This has the same answer in your problem set, so it is not checked or solved here.*"
 
 
@@ -85,7 +84,7 @@ def _cells(supply: Supply, stocks: list[_Stock], number: int, solved: bool) -> I
             tests[f"q{place}"] = otter_test(question, checked)
             body.append(handout.otter_check(question))
     yield Cell("markdown", "title", opening)
-    yield Cell("code", "setup", f"{_IMPORTS}\n\nPROBLEM_SET = {name!r}")
+    yield Cell("code", "setup", f"{handout.IMPORTS}\n\nPROBLEM_SET = {name!r}")
     if not solved:
         yield handout.otter_setup(name, tests)
     yield from body

@@ -5,7 +5,7 @@ from pathlib import Path
 from econgrader.course.course import Course
 from econgrader.errors import refusal
 from econgrader.files import write_csv
-from econgrader.grading.scoring import score_class
+from econgrader.grading.scoring import score_students
 from econgrader.marking.scorer import Scorer
 from econgrader.release.record import Release
 from econgrader.reports.tables import tidy
@@ -19,7 +19,7 @@ def gradebook(course: Course, out: Path | None = None) -> Path:
     columns = []
     for name in names:
         with course.lock(name):
-            results = score_class(Scorer(Release(course, name))).results
+            results = score_students(Scorer(Release(course, name)), course.students)
         columns.append([(r.score, r.max_score, r.pending) for r in results])
     rows = []
     for student, *cells in zip(course.students, *columns, strict=True):

@@ -1,8 +1,6 @@
 """Zips that give each student a file of their own through the LMS."""
 
-import io
 import re
-import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -65,8 +63,4 @@ def canvas_zip(out: Path, *, contents: Mapping[str, bytes], sources: Mapping[str
 
 
 def _write_zip(out: Path, entries: Mapping[str, bytes]) -> None:
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name in sorted(entries):  # a ZipInfo has a fixed date, so equal input gives equal bytes
-            archive.writestr(zipfile.ZipInfo(name), entries[name], zipfile.ZIP_DEFLATED)
-    files.write(out, data.getvalue())
+    files.write(out, files.zipped(dict(sorted(entries.items()))))

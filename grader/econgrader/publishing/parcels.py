@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from econgrader.errors import refusal
-from econgrader.grading.scoring import score_class
+from econgrader.grading.scoring import score_students
 from econgrader.marking.results import Result
 from econgrader.marking.scorer import Scored, Scorer
 from econgrader.release.record import Release
@@ -46,10 +46,13 @@ class Parcels:
         due = {each.id for each in self.students} - self.open
         if not (self.is_graded and due):
             return []
-        scored = score_class(
-            self.scorer, lambda s: deliver(s) if s.result.student.id in due else None
+        # The whole class is scored, so that a key that has moved for anyone stops this.
+        results = score_students(
+            self.scorer,
+            self.students,
+            lambda s: deliver(s) if s.result.student.id in due else None,
         )
-        return [result for result in scored.results if result.student.id in due]
+        return [result for result in results if result.student.id in due]
 
     def notes(self, delivered: list[Result]) -> list[str]:
         name, notes = self.release.name, []

@@ -41,7 +41,7 @@ def generate(
     with course.lock(release.name):
         replaced = None
         if reissue or not release.is_issued:
-            set_file, exercises = _sources(release)
+            set_file, exercises = set_sources(release)
             # A fault that every draw meets must not cost the release that is there.
             trial = draw_paper("trial", release.name, set_file.spec, exercises, Student("0", ""))
             list(handout.cells(trial, solved=True))
@@ -95,7 +95,8 @@ def _issue(release: Release, issued: set[str], solutions: bool, progress: Progre
         progress(done, len(students))
 
 
-def _sources(release: Release) -> tuple[SetFile, dict[str, Exercise]]:
+def set_sources(release: Release) -> tuple[SetFile, dict[str, Exercise]]:
+    """The set and its exercises as they would be issued now."""
     course = release.course
     if (path := course.set_files().get(release.name)) is None:
         raise refusal(f"there is no {release.name}.yaml to issue.", path=course.root / "sets")

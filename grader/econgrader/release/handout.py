@@ -17,6 +17,8 @@ from econgrader.authoring.markup import for_jupyter
 from econgrader.release.paper import Paper, Question
 from econgrader.templating import TEMPLATES, counted, render
 
+IMPORTS = "import numpy as np\nimport pandas as pd\nfrom scipy import stats"
+
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -98,7 +100,7 @@ def first_cell(paper: Paper) -> str:
         "PROBLEM_SET": paper.set_name,
     }
     lines = (f"{name} = {json.dumps(text, ensure_ascii=False)}" for name, text in stamp.items())
-    return "import numpy as np\nimport pandas as pd\nfrom scipy import stats\n\n" + "\n".join(lines)
+    return f"{IMPORTS}\n\n" + "\n".join(lines)
 
 
 def given_cell(question: Question) -> str:

@@ -42,6 +42,10 @@ class Question:
     def points(self) -> float:
         return sum(self.weights.values())
 
+    def rubric_scale(self, part: str) -> float:
+        """What one point of a part's rubric is worth in this set."""
+        return self.weights[part] / (self.variant.spec.parts[part].points or 1)
+
     def variable(self, part: str) -> str:
         return f"q{self.number}_{part}"
 

@@ -98,7 +98,7 @@ class Answer:
 
     @property
     def rubric_scale(self) -> float:
-        return self.maximum / (self.question.variant.spec.parts[self.part].points or 1)
+        return self.question.rubric_scale(self.part)
 
     def save(self, seen: str, points: str, rubric: list[str], comment: str, reason: str) -> None:
         """`seen` is the fingerprint of the answer that the marker was looking at."""
