@@ -63,7 +63,7 @@ def _notes(supply: Supply, exercise: str, found: int, count: int, fixed: list[st
     same = f"{exercise}: every student has the same answer to {', '.join(fixed)}"
     if fixed and supply.is_open:
         notes.append(
-            f"{same}, so there is no check or solution for that until the set's `due` has passed."
+            f"{same}, so there is no check or solution for that while anyone can still submit."
         )
     elif fixed and not supply.release.is_issued:
         notes.append(f"{same}, which these files show. Give the set a `due` to hold that back.")
