@@ -14,7 +14,7 @@ from benchmarks.courses import Classroom
 from benchmarks.figures import Figure
 from benchmarks.sizes import Sizes
 from benchmarks.timing import ECONGRADER, Failed, Ran
-from econgrader.export import FORMATS
+from econgrader.outputs import FORMATS
 
 # The first has data, figures and parts marked by hand, and is the one that commands are given.
 _WEEKS = [f"week{week:02}" for week in (8, 5, 2, 10, 1, 3, 4, 6, 7, 9, 11)]

@@ -10,10 +10,10 @@ from numpy.random import default_rng
 from benchmarks.students import check_marks, work_of
 from benchmarks.timing import ECONGRADER, Failed, Ran, run
 from econgrader import api
+from econgrader.base.parallel import each_done
+from econgrader.course.release import Release
 from econgrader.demo.simulation import answer_cells, filled_in
-from econgrader.parallel import each_done
-from econgrader.release import handout
-from econgrader.release.record import Release
+from econgrader.handouts import notebook as handout
 
 _DATA_EXERCISE = Path(__file__).with_name("wage-regressions.yaml")
 SETS = {

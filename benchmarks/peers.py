@@ -13,7 +13,7 @@ from benchmarks.courses import read_scores
 from benchmarks.students import Notebook, Work, check_marks, code_cell
 from benchmarks.timing import run
 from econgrader.answers.expression import ExpressionPart
-from econgrader.release.paper import Paper, Question
+from econgrader.course.paper import Paper, Question
 
 NBGRADER_VERSION = "0.9.6"
 SHARED_PACKAGES = ("numpy", "scipy", "pandas", "statsmodels", "matplotlib", "ipykernel", "ipython")
@@ -74,16 +74,16 @@ def otter_seconds(folder: Path, paper: Paper, works: list[Work]) -> float:
 
 def _assertion(question: Question, part: str) -> str:
     """The test that an instructor would write for this part, with our key and tolerance."""
-    slot, variable = question.variant.slots[part], question.variable(part)
+    posed, variable = question.variant.parts[part], question.variable(part)
     spec = question.variant.spec.parts[part]
     if isinstance(spec, ExpressionPart):
         point = {name: 7.3 + 2 * place for place, name in enumerate(spec.symbols)}
-        key = f"eval({slot.typed(slot.key)!r}, {point})"
+        key = f"eval({posed.typed(posed.key)!r}, {point})"
         return f"assert np.isclose(eval({variable}, {point}), {key})"
-    if intervals := slot.intervals(slot.key):
+    if intervals := posed.intervals(posed.key):
         pairs = f"zip(np.ravel({variable}), {intervals}, strict=True)"
         return f"assert all(low <= value <= high for value, (low, high) in {pairs})"
-    return f"assert {variable} == {slot.typed(slot.key)!r}"
+    return f"assert {variable} == {posed.typed(posed.key)!r}"
 
 
 def _otter_tests(question: Question) -> str:

@@ -2,9 +2,9 @@
 
 import itertools
 
-from econgrader.bank.catalogue import BANK, exercise_files, listings
-from econgrader.bank.engine import shared_names
-from econgrader.bank.exercise import Exercise, load_exercises
+from econgrader.exercises.catalogue import BANK, exercise_files, listings
+from econgrader.exercises.engine import shared_names
+from econgrader.exercises.exercise import Exercise, load_exercises
 
 INTRODUCTION = """# The bank
 

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 
-from econgrader.bank.drawing import draw_variant
-from econgrader.bank.draws import generator
-from econgrader.bank.engine import shared_names
-from econgrader.bank.exercise import load_exercise
 from econgrader.cli import main
+from econgrader.exercises.drawing import draw_variant
+from econgrader.exercises.draws import generator
+from econgrader.exercises.engine import shared_names
+from econgrader.exercises.exercise import load_exercise
 
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parents[1]

@@ -9,9 +9,9 @@ import pytest
 
 from econgrader.authoring.document import Document
 from econgrader.authoring.schema import read
+from econgrader.checking.check import check
 from econgrader.cli import econgrader
 from econgrader.course.sets import ProblemSet
-from econgrader.soundness.check import check
 from support import ROOT, cli
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]

@@ -1,15 +1,15 @@
 """The Python API: what the commands do, as functions. See docs/commands.md."""
 
-from econgrader.bank.catalogue import listings
+from econgrader.base.errors import InputError
+from econgrader.checking.check import check
+from econgrader.commands.grade import grade
+from econgrader.commands.gradebook import gradebook
+from econgrader.commands.publish import publish
 from econgrader.course.course import Course
 from econgrader.course.skeleton import enrol, init
-from econgrader.errors import InputError
-from econgrader.export import Request, export
-from econgrader.grading.grade import grade
-from econgrader.grading.semester import gradebook
-from econgrader.publishing.publish import publish
-from econgrader.release.generate import generate
-from econgrader.soundness.check import check
+from econgrader.exercises.catalogue import listings
+from econgrader.handouts.issuing import generate
+from econgrader.outputs import Request, export
 
 __all__ = [
     "Course",

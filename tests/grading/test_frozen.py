@@ -8,7 +8,7 @@ import shutil
 
 import pytest
 
-from econgrader.marking.store import Store
+from econgrader.grading.store import Store
 from support import DATA, cli
 
 

@@ -3,12 +3,23 @@ from datetime import datetime
 
 import pytest
 
-from econgrader.errors import InputError
+from econgrader.base.errors import InputError
+from econgrader.course.roster import read_roster
 from econgrader.lms import canvas_zip, fill_gradebook, moodle_zip
-from econgrader.roster import read_roster
-from econgrader.students import Student
-from intake.handins import ADA, CLASS, OTHER_SAM, SAM, ZOE, ZONE, gather, notebook, save, zipped
+from econgrader.students.student import Student
 from lms.exports import BLACKBOARD, CANVAS, EXPORTS, MOODLE
+from submissions.handins import (
+    ADA,
+    CLASS,
+    OTHER_SAM,
+    SAM,
+    ZOE,
+    ZONE,
+    gather,
+    notebook,
+    save,
+    zipped,
+)
 
 DOWNLOADS = {
     "canvas": [

@@ -9,8 +9,8 @@ import statsmodels.api as sm
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from econgrader.base.plain import encode
 from econgrader.marking.verdicts import judge
-from econgrader.plain import encode
 from support import DATA, variant_from
 
 EVERY_TYPE = variant_from((DATA / "every-type.yaml").read_text(encoding="utf-8"))
@@ -72,7 +72,7 @@ def test_a_choice_is_its_letter_or_its_text_and_never_its_key():
         parts:
           x: {ask: A, type: choice, options: {yes: It rises., no: It falls., flat: Neither}, answer: yes}
     """)
-    letter = variant.slots["x"].listing.split(".** It rises")[0][-1]
+    letter = variant.parts["x"].listing.split(".** It rises")[0][-1]
     values = (
         letter,
         letter.lower(),
@@ -88,7 +88,7 @@ def test_a_choice_is_its_letter_or_its_text_and_never_its_key():
 
 def test_options_are_shuffled_for_each_student():
     text = "{title: T, prompt: P, parts: {x: {ask: A, type: choice, options: {u: Up, d: Down}, answer: u}}}"
-    assert {variant_from(text, seed).slots["x"].letters["u"] for seed in range(12)} == {"A", "B"}
+    assert {variant_from(text, seed).parts["x"].letters["u"] for seed in range(12)} == {"A", "B"}
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_a_key_written_out_as_a_formula_is_itself_correct(key):
     variant = variant_from(
         f"{{title: T, prompt: P, parts: {{x: {{ask: A, {FORMULA}, answer: '{key}'}}}}}}"
     )
-    assert judge(variant, {"x": str(variant.slots["x"].key)})["x"].verdict == "correct"
+    assert judge(variant, {"x": str(variant.parts["x"].key)})["x"].verdict == "correct"
 
 
 scalars = st.one_of(
@@ -243,8 +243,8 @@ def containers(inner):
 @settings(max_examples=400)
 @given(st.recursive(scalars, containers, max_leaves=10), st.floats(allow_nan=False))
 def test_no_value_of_any_type_raises_in_the_marker(value, number):
-    for answers in dict.fromkeys(EVERY_TYPE.slots, value), dict.fromkeys(EVERY_TYPE.slots, number):
+    for answers in dict.fromkeys(EVERY_TYPE.parts, value), dict.fromkeys(EVERY_TYPE.parts, number):
         for part, judgement in judge(EVERY_TYPE, answers | {"shrunk": value}).items():
             assert 0 <= judgement.share <= 1
             if judgement.value is not None:
-                assert "<" not in EVERY_TYPE.slots[part].show(judgement.value)
+                assert "<" not in EVERY_TYPE.parts[part].show(judgement.value)

@@ -8,10 +8,10 @@ import pandas as pd
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from econgrader.base.plain import encode
+from econgrader.course.paper import lone_paper
+from econgrader.handouts.notebook import last_cell
 from econgrader.marking.verdicts import judge
-from econgrader.plain import encode
-from econgrader.release.handout import last_cell
-from econgrader.release.paper import lone_paper
 from support import variant_from
 
 VARIANT = variant_from("""

@@ -4,21 +4,21 @@ import ast
 
 import pytest
 
-from econgrader.bank.catalogue import exercise_files
-from econgrader.bank.draws import generator
-from econgrader.bank.engine import shared_names
-from econgrader.bank.exercise import load_exercise
 from econgrader.course.deadlines import Lateness
+from econgrader.course.paper import draw_paper
 from econgrader.course.sets import ProblemSet
 from econgrader.demo.simulation import answer_cells
-from econgrader.marking.copying import copy_flags
-from econgrader.marking.results import Result
-from econgrader.marking.script import Script
-from econgrader.marking.store import Attempt
-from econgrader.marking.traces import trace_of
-from econgrader.release.paper import draw_paper
-from econgrader.sandbox import Outcome
-from econgrader.students import Student
+from econgrader.exercises.catalogue import exercise_files
+from econgrader.exercises.draws import generator
+from econgrader.exercises.engine import shared_names
+from econgrader.exercises.exercise import load_exercise
+from econgrader.grading.copying import copy_flags
+from econgrader.grading.results import Result
+from econgrader.grading.script import Script
+from econgrader.grading.store import Attempt
+from econgrader.grading.traces import trace_of
+from econgrader.sandbox import RunResult
+from econgrader.students.student import Student
 from support import Classroom, exercise_from
 
 # Three keys that rest on three independent draws, each of a million values.
@@ -66,7 +66,7 @@ def written(paper, skill, rng):
 
 
 def judged(paper, answers):
-    script = Script(paper, Attempt("", "", outcome=Outcome(answers)), 1, Lateness())
+    script = Script(paper, Attempt("", "", outcome=RunResult(answers)), 1, Lateness())
     trace = trace_of(paper, script.judgements)
     return Result(paper.student, "graded", paper.points, script.marks, trace=trace)
 

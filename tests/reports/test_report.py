@@ -4,10 +4,10 @@ import statistics
 import numpy as np
 import pytest
 
-from econgrader.marking.results import Mark, Result
-from econgrader.reports.items import items_of
-from econgrader.reports.plots import histogram
-from econgrader.students import Student
+from econgrader.grading.results import Mark, Result
+from econgrader.outputs.pages.items import items_of
+from econgrader.outputs.pages.plots import histogram
+from econgrader.students.student import Student
 from support import SUMS, Classroom, notebook_of
 
 

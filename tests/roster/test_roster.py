@@ -1,11 +1,11 @@
 import openpyxl
 import pytest
 
-from econgrader.errors import InputError
-from econgrader.roster import read_roster, update_roster, write_roster
-from econgrader.students import Student
-from intake.handins import ADA, CLASS, save
+from econgrader.base.errors import InputError
+from econgrader.course.roster import read_roster, update_roster, write_roster
+from econgrader.students.student import Student
 from lms.exports import CANVAS, EXPORTS
+from submissions.handins import ADA, CLASS, save
 
 ROWS = "".join(f"{s.id},{s.name},{s.email}\n" for s in CLASS)
 TYPED = {

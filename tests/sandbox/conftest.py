@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from econgrader.limits import Limits
 from econgrader.sandbox import Job, Runner, can_confine
+from econgrader.sandbox.limits import Limits
 
 TIGHT = Limits(statement_seconds=0.5, memory_mb=256, processes=8, scratch_mb=8, answer_kb=256)
 

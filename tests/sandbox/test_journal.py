@@ -1,4 +1,4 @@
-"""Whatever a notebook's process writes, the grader gets a sound Outcome."""
+"""Whatever a notebook's process writes, the grader gets a sound RunResult."""
 
 import base64
 import dataclasses
@@ -12,10 +12,10 @@ import pydantic_core
 import pytest
 from PIL import Image
 
-from econgrader import plain
-from econgrader.limits import Limits
+from econgrader.base import plain
 from econgrader.sandbox import Job
 from econgrader.sandbox.journal import read_journal
+from econgrader.sandbox.limits import Limits
 
 JOB = Job("s", ["", ""], ["a", "f", "p"], calls={"f": [[1], [2]]}, figures=["p"])
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from econgrader.limits import Limits
 from econgrader.sandbox import Job, Runner, can_confine
+from econgrader.sandbox.limits import Limits
 
 FILL = "for i in range(40):\n    open(f'f{i}', 'wb').write(bytes(2**20))\n    q1_b = i"
 STOPPED = {

@@ -10,14 +10,14 @@ import time
 import psutil
 import pytest
 
-from econgrader.limits import Limits
 from econgrader.sandbox import Job, Runner, can_confine
+from econgrader.sandbox.limits import Limits
 
 needs_confinement = pytest.mark.skipif(not can_confine(), reason="needs confinement")
 
 BUSY_GRADER = """
 import sys
-from econgrader.limits import Limits
+from econgrader.sandbox.limits import Limits
 from econgrader.sandbox import Job, Runner
 with Runner(Limits(statement_seconds=20), confined=sys.argv[1] == "True") as runner:
     list(runner.run([(0, Job("s", ["open('started', 'w').close()", "while True: pass"], []))]))

@@ -1,4 +1,4 @@
-"""The answer types. A new one is a module with a `Part` and a `Slot`, and a line in `TYPES`."""
+"""The answer types. A new one is a module here, and a line in `TYPES`."""
 
 from econgrader.answers.array import ArrayPart
 from econgrader.answers.boolean import BooleanPart

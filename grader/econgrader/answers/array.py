@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from econgrader.answers.number import NumericPart, read_number, show_number
-from econgrader.answers.part import Slip, Slot, Unreadable, describe
+from econgrader.answers.part import GenericMistake, PartVariant, Unreadable, describe
 from econgrader.answers.tolerance import DUST, Tolerance
 from econgrader.authoring.snippet import Scope
-from econgrader.plain import Plain, encode, is_default_index
+from econgrader.base.plain import Plain, encode, is_default_index
 
 _INTERCEPTS = {"const", "constant", "intercept", "(intercept)", "_cons"}
 _MOST_SHOWN = 60
@@ -126,11 +126,11 @@ def _name(label: Plain) -> str:
 class ArrayPart(NumericPart):
     type: Literal["array"]
 
-    def pose(self, scope: Scope, drawn: Plain) -> "ArraySlot":
-        return ArraySlot(self)
+    def pose(self, scope: Scope, drawn: Plain) -> "ArrayVariant":
+        return ArrayVariant(self)
 
 
-class ArraySlot(Slot[Grid]):
+class ArrayVariant(PartVariant[Grid]):
     form = "array"
 
     def __init__(self, part: NumericPart) -> None:
@@ -171,9 +171,13 @@ class ArraySlot(Slot[Grid]):
     def share(self, answer: Grid, target: Grid) -> float:
         return sum(answer.matches(target, self.part.tolerance)) / target.values.size
 
-    def slip(self, answer: Grid) -> Slip | None:
+    def generic_mistake(self, answer: Grid) -> GenericMistake | None:
         # A slip earns nothing, so naming one must not cost the elements that are right.
-        return None if self.share(answer, self.key) else self.part.slip(answer.flat, self.key.flat)
+        return (
+            None
+            if self.share(answer, self.key)
+            else self.part.generic_mistake(answer.flat, self.key.flat)
+        )
 
     def carry(self, value: Grid) -> Any:
         if not any(value.labels):

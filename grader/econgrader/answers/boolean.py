@@ -2,9 +2,9 @@
 
 from typing import Any, Literal
 
-from econgrader.answers.part import KeyedPart, Slot, Unreadable, describe, single
+from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, single
 from econgrader.authoring.snippet import Scope
-from econgrader.plain import Plain, encode
+from econgrader.base.plain import Plain, encode
 
 WORDS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -12,11 +12,11 @@ WORDS = {"true": True, "yes": True, "false": False, "no": False}
 class BooleanPart(KeyedPart):
     type: Literal["boolean"]
 
-    def pose(self, scope: Scope, drawn: Plain) -> "BooleanSlot":
-        return BooleanSlot()
+    def pose(self, scope: Scope, drawn: Plain) -> "BooleanVariant":
+        return BooleanVariant()
 
 
-class BooleanSlot(Slot[bool]):
+class BooleanVariant(PartVariant[bool]):
     form = "boolean"
     is_discrete = True
 

@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal, TypeVar
 from numpy.random import Generator
 from pydantic import PlainValidator, ValidationInfo
 
-from econgrader.answers.part import KeyedPart, Slot, Unreadable, describe, members, single
+from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, members, single
 from econgrader.authoring.expression import Expression
-from econgrader.authoring.filters import show
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.snippet import Scope, SnippetError
-from econgrader.plain import Plain, encode
+from econgrader.base.plain import Plain, encode
+from econgrader.text.filters import show
 
 V = TypeVar("V")
 
@@ -61,18 +61,18 @@ class OptionsPart(KeyedPart):
 class ChoicePart(OptionsPart):
     type: Literal["choice"]
 
-    def pose(self, scope: Scope, drawn: Plain) -> "ChoiceSlot":
-        return ChoiceSlot(self.texts(scope), drawn)
+    def pose(self, scope: Scope, drawn: Plain) -> "ChoiceVariant":
+        return ChoiceVariant(self.texts(scope), drawn)
 
 
 class ChoicesPart(OptionsPart):
     type: Literal["choices"]
 
-    def pose(self, scope: Scope, drawn: Plain) -> "ChoicesSlot":
-        return ChoicesSlot(self.texts(scope), drawn)
+    def pose(self, scope: Scope, drawn: Plain) -> "ChoicesVariant":
+        return ChoicesVariant(self.texts(scope), drawn)
 
 
-class OptionsSlot(Slot[V]):
+class OptionsVariant(PartVariant[V]):
     is_discrete = True
 
     def __init__(self, texts: dict[str, str], order: list[str]) -> None:
@@ -133,7 +133,7 @@ class OptionsSlot(Slot[V]):
         )
 
 
-class ChoiceSlot(OptionsSlot[str]):
+class ChoiceVariant(OptionsVariant[str]):
     form = "choice"
 
     @property
@@ -154,11 +154,11 @@ class ChoiceSlot(OptionsSlot[str]):
     def typed(self, value: str) -> Plain:
         return self.letters[value]
 
-    def copied(self, other: Slot[str]) -> Plain:
+    def copied(self, other: PartVariant[str]) -> Plain:
         return self.letters.get(other.key, "")
 
 
-class ChoicesSlot(OptionsSlot[frozenset[str]]):
+class ChoicesVariant(OptionsVariant[frozenset[str]]):
     form = "choices"
 
     @property
@@ -197,7 +197,7 @@ class ChoicesSlot(OptionsSlot[frozenset[str]]):
     def typed(self, value: frozenset[str]) -> Plain:
         return sorted(self.letters[key] for key in value)
 
-    def copied(self, other: Slot[frozenset[str]]) -> Plain:
+    def copied(self, other: PartVariant[frozenset[str]]) -> Plain:
         return self.typed(other.key.intersection(self.texts))
 
 

@@ -10,12 +10,19 @@ from pydantic import Field
 
 from econgrader.answers import algebra
 from econgrader.answers.number import SIGN
-from econgrader.answers.part import KeyedPart, Slip, Slot, Unreadable, describe, single
+from econgrader.answers.part import (
+    GenericMistake,
+    KeyedPart,
+    PartVariant,
+    Unreadable,
+    describe,
+    single,
+)
 from econgrader.answers.term import Term
 from econgrader.authoring.expression import Expression
-from econgrader.authoring.filters import show
 from econgrader.authoring.snippet import Scope, SnippetError
-from econgrader.plain import Plain
+from econgrader.base.plain import Plain
+from econgrader.text.filters import show
 
 POINTS = 6
 _RELATIVE, _ABSOLUTE = 1e-7, 1e-11
@@ -48,12 +55,12 @@ class ExpressionPart(KeyedPart):
             for symbol, ends in self.symbols.items()
         }
 
-    def pose(self, scope: Scope, drawn: Plain) -> "ExpressionSlot":
+    def pose(self, scope: Scope, drawn: Plain) -> "ExpressionVariant":
         shadowed = {symbol: scope[symbol] for symbol in self.symbols if symbol in scope}
-        return ExpressionSlot({symbol: drawn[symbol] for symbol in self.symbols}, shadowed)
+        return ExpressionVariant({symbol: drawn[symbol] for symbol in self.symbols}, shadowed)
 
 
-class ExpressionSlot(Slot[Formula]):
+class ExpressionVariant(PartVariant[Formula]):
     form = "expression"
 
     def __init__(self, columns: dict[str, list[float]], shadowed: Scope) -> None:
@@ -120,7 +127,7 @@ class ExpressionSlot(Slot[Formula]):
         margins = (max(_RELATIVE * abs(value), _ABSOLUTE) for value in target.values)
         return [(x - margin, x + margin) for x, margin in zip(target.values, margins, strict=True)]
 
-    def slip(self, answer: Formula) -> Slip | None:
+    def generic_mistake(self, answer: Formula) -> GenericMistake | None:
         return SIGN if _agree([-value for value in answer.values], self.key.values) else None
 
     def is_degenerate(self, answer: Formula) -> bool:

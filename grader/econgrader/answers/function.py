@@ -11,11 +11,11 @@ from numpy.random import Generator
 from pydantic import Field
 
 from econgrader.answers.array import Grid, grid_of, read_grid
-from econgrader.answers.part import KeyedPart, Slot, Unreadable, describe
+from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe
 from econgrader.answers.tolerance import Tolerance
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError
-from econgrader.plain import Plain, decode, encode
+from econgrader.base.plain import Plain, decode, encode
 
 _IN_A_NOTEBOOK = {*vars(builtins), "np", "pd", "stats"}
 _NUMBER = re.compile(r"(?<!\w)\d[\w.]*")
@@ -53,13 +53,13 @@ class FunctionPart(KeyedPart):
             cases.append([encode(case[name]) for name in self.passed])
         return {"names": self.passed, "cases": cases}
 
-    def pose(self, scope: Scope, drawn: Plain) -> "FunctionSlot":
+    def pose(self, scope: Scope, drawn: Plain) -> "FunctionVariant":
         if drawn["names"] != self.passed:
             raise LookupError("the arguments are not those that were issued")
-        return FunctionSlot(self, drawn["cases"])
+        return FunctionVariant(self, drawn["cases"])
 
 
-class FunctionSlot(Slot[Results]):
+class FunctionVariant(PartVariant[Results]):
     form = "function"
 
     def __init__(self, part: FunctionPart, cases: list[list[Plain]]) -> None:
@@ -130,7 +130,7 @@ class FunctionSlot(Slot[Results]):
     def typed(self, value: Results) -> Plain:
         return {"type": "calls", "values": self.stored(value)}
 
-    def copied(self, other: Slot[Results]) -> Plain:
+    def copied(self, other: PartVariant[Results]) -> Plain:
         assert other.key.function
         try:
             values = [encode(other.key.function(*decode(case))) for case in self.cases]

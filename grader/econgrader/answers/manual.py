@@ -4,11 +4,11 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from econgrader.answers.part import Part, Points, Slot, Unreadable, describe, single
+from econgrader.answers.part import Part, PartVariant, Points, Unreadable, describe, single
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.schema import Model
 from econgrader.authoring.snippet import Scope
-from econgrader.plain import Plain
+from econgrader.base.plain import Plain
 
 
 class RubricItem(Model):
@@ -29,23 +29,23 @@ class ManualPart(Part):
 class TextPart(ManualPart):
     type: Literal["text"]
 
-    def pose(self, scope: Scope, drawn: Plain) -> "TextSlot":
-        return TextSlot()
+    def pose(self, scope: Scope, drawn: Plain) -> "TextVariant":
+        return TextVariant()
 
 
 class FigurePart(ManualPart):
     type: Literal["figure"]
 
-    def pose(self, scope: Scope, drawn: Plain) -> "FigureSlot":
-        return FigureSlot()
+    def pose(self, scope: Scope, drawn: Plain) -> "FigureVariant":
+        return FigureVariant()
 
 
-class ManualSlot(Slot[str]):
+class ManualVariant(PartVariant[str]):
     def show(self, value: str) -> str:
         return ""  # pages show the student's own text or picture, never as Markdown
 
 
-class TextSlot(ManualSlot):
+class TextVariant(ManualVariant):
     form = "text"
 
     @property
@@ -59,7 +59,7 @@ class TextSlot(ManualSlot):
         return "\n".join(lines).strip()
 
 
-class FigureSlot(ManualSlot):
+class FigureVariant(ManualVariant):
     form = "figure"
 
     @property

@@ -5,19 +5,30 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
-from econgrader.answers.part import KeyedPart, Slip, Slot, Unreadable, describe, single
+from econgrader.answers.part import (
+    GenericMistake,
+    KeyedPart,
+    PartVariant,
+    Unreadable,
+    describe,
+    single,
+)
 from econgrader.answers.tolerance import DUST, Tolerance
-from econgrader.authoring.filters import num, show
 from econgrader.authoring.snippet import Scope
-from econgrader.plain import Plain, encode
+from econgrader.base.plain import Plain, encode
+from econgrader.text.filters import num, show
 
 VANISHING = 1e-6
 
-SIGN = Slip("sign-flipped", "The size is right, but the sign is not.")
-PERCENT = Slip("percent-for-proportion", "This is 100 times too large: a percentage, perhaps?")
-PROPORTION = Slip("proportion-for-percent", "This is 100 times too small: a proportion, perhaps?")
-DIGITS = Slip("too-few-digits", "This is rounded further than the question allows.")
-SCALE_SLIPS = {-1: SIGN, 100: PERCENT, 0.01: PROPORTION}
+SIGN = GenericMistake("sign-flipped", "The size is right, but the sign is not.")
+PERCENT = GenericMistake(
+    "percent-for-proportion", "This is 100 times too large: a percentage, perhaps?"
+)
+PROPORTION = GenericMistake(
+    "proportion-for-percent", "This is 100 times too small: a proportion, perhaps?"
+)
+DIGITS = GenericMistake("too-few-digits", "This is rounded further than the question allows.")
+SCALE_MISTAKES = {-1: SIGN, 100: PERCENT, 0.01: PROPORTION}
 
 
 def _ends(ends: Any) -> Any:
@@ -48,7 +59,7 @@ class NumericPart(KeyedPart):
 
     def flaw(self, keys: list[float]) -> str:
         if not self.is_in_range(keys):
-            return "the key lies outside the part's own range. Widen it, or mend the answer."
+            return "the key lies outside the part's own range. Widen it, or fix the answer."
         if self.tolerance.is_relative and min(map(abs, keys), default=1) < VANISHING:
             return (
                 "the key can be zero or vanishingly small, where a relative tolerance accepts "
@@ -65,11 +76,11 @@ class NumericPart(KeyedPart):
         size, right = max(map(abs, answer)), max(map(abs, key))
         return right > DUST and size > 0 and not right / 1000 < size < right * 1000
 
-    def slip(self, answer: list[float], key: list[float]) -> Slip | None:
+    def generic_mistake(self, answer: list[float], key: list[float]) -> GenericMistake | None:
         pairs = list(zip(answer, key, strict=True))
         if not any(answer):
             return None
-        for factor, slip in SCALE_SLIPS.items():
+        for factor, slip in SCALE_MISTAKES.items():
             if all(self.tolerance.accepts(value / factor, right) for value, right in pairs):
                 return slip
         for places in range(-12, 13):
@@ -81,19 +92,19 @@ class NumericPart(KeyedPart):
 class NumberPart(NumericPart):
     type: Literal["number"] = "number"
 
-    def pose(self, scope: Scope, drawn: Plain) -> "NumberSlot":
-        return NumberSlot(self)
+    def pose(self, scope: Scope, drawn: Plain) -> "NumberVariant":
+        return NumberVariant(self)
 
 
 class IntegerPart(NumericPart):
     type: Literal["integer"]
     tolerance: Tolerance = Tolerance.model_construct(abs=1e-9)
 
-    def pose(self, scope: Scope, drawn: Plain) -> "IntegerSlot":
-        return IntegerSlot(self)
+    def pose(self, scope: Scope, drawn: Plain) -> "IntegerVariant":
+        return IntegerVariant(self)
 
 
-class NumberSlot(Slot[float]):
+class NumberVariant(PartVariant[float]):
     form = "number"
 
     def __init__(self, part: NumericPart) -> None:
@@ -122,8 +133,8 @@ class NumberSlot(Slot[float]):
     def intervals(self, target: float) -> list[tuple[float, float]]:
         return [self.part.tolerance.interval(target)]
 
-    def slip(self, answer: float) -> Slip | None:
-        return self.part.slip([answer], [self.key])
+    def generic_mistake(self, answer: float) -> GenericMistake | None:
+        return self.part.generic_mistake([answer], [self.key])
 
     def is_impossible(self, answer: float) -> bool:
         return not self.part.is_in_range([answer])
@@ -144,7 +155,7 @@ class NumberSlot(Slot[float]):
         return self.part.flaw([self.key])
 
 
-class IntegerSlot(NumberSlot):
+class IntegerVariant(NumberVariant):
     @property
     def rule(self) -> str:
         loose = "tolerance" in self.part.model_fields_set
@@ -156,7 +167,7 @@ class IntegerSlot(NumberSlot):
     def typed(self, value: float) -> Plain:
         return self.carry(value)
 
-    def slip(self, answer: float) -> Slip | None:
+    def generic_mistake(self, answer: float) -> GenericMistake | None:
         return SIGN if self.accepts(-answer, self.key) else None
 
     def flaw(self) -> str:

@@ -1,4 +1,4 @@
-"""What every answer type provides: a `Part` as written, and its `Slot` in one variant."""
+"""What every answer type provides: a `Part` as written, and its `PartVariant` in one variant."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from econgrader.authoring.expression import Condition, Expression
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.schema import Model, Several
 from econgrader.authoring.snippet import Scope, SnippetError
-from econgrader.plain import Plain
+from econgrader.base.plain import Plain
 
 V = TypeVar("V")
 
@@ -32,7 +32,7 @@ class Mistake(Model):
 
 
 @dataclass(frozen=True)
-class Slip:
+class GenericMistake:
     """A mistake that any numeric part can recognise."""
 
     name: str
@@ -49,7 +49,7 @@ class Part(Model):
         """Whatever this type draws for one student, which the release stores."""
         return None
 
-    def pose(self, scope: Scope, drawn: Plain) -> "Slot[Any]":
+    def pose(self, scope: Scope, drawn: Plain) -> "PartVariant[Any]":
         raise NotImplementedError
 
 
@@ -61,7 +61,7 @@ class KeyedPart(Part):
     mistakes: list[Mistake] = Field([])
 
 
-class Slot(ABC, Generic[V]):
+class PartVariant(ABC, Generic[V]):
     """One part in one variant: how its answers, of type V, are read, compared and shown."""
 
     form: ClassVar[str]  # what the handout's last cell checks for
@@ -107,7 +107,7 @@ class Slot(ABC, Generic[V]):
         """The partial credit for an answer that is not accepted."""
         return 0.0
 
-    def slip(self, answer: V) -> Slip | None:
+    def generic_mistake(self, answer: V) -> GenericMistake | None:
         return None
 
     def carry(self, value: V) -> Any:
@@ -137,7 +137,7 @@ class Slot(ABC, Generic[V]):
         """The value as a student would hand it in."""
         return value
 
-    def copied(self, other: "Slot[V]") -> Plain:
+    def copied(self, other: "PartVariant[V]") -> Plain:
         """What a student hands in here who copies a classmate's right answer."""
         return other.typed(other.key)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from econgrader.authoring.filters import show
+from econgrader.text.filters import show
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _UFUNCS: dict[str, Callable[..., Any]] = {

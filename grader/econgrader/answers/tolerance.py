@@ -6,8 +6,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from econgrader.authoring.filters import show
 from econgrader.authoring.schema import Model
+from econgrader.text.filters import show
 
 DUST = 1e-12  # what floating point leaves of an exact zero
 _EXACT = Context(prec=400)

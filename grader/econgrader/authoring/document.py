@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from econgrader.errors import Fault, InputError, refusal
+from econgrader.base.errors import Fault, InputError, refusal
 
 Location = tuple[str | int, ...]
 
@@ -62,18 +62,18 @@ class Document:
         self._rows = self.text.replace("\xa0", " ").split("\n")  # as pasted from a web page
         for line, row in enumerate(self._rows, 1):
             if row.startswith("<<<<<<< "):
-                mend = "Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines."
-                raise refusal("git left a merge conflict here.", mend, path, line)
+                fix = "Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines."
+                raise refusal("git left a merge conflict here.", fix, path, line)
         root = self._compose()
         try:
             self.data = Fields() if root is None else self._build(root, ())
         except RecursionError:
             raise refusal("an alias refers to itself.", "Write the value out.", path) from None
 
-    def fault(self, location: Location, cause: str, mend: str = "") -> None:
+    def fault(self, location: Location, cause: str, fix: str = "") -> None:
         while location not in self.lines:
             location = location[:-1]
-        self.faults.append(Fault(cause, mend, self.path, self.lines[location]))
+        self.faults.append(Fault(cause, fix, self.path, self.lines[location]))
 
     def refuse_if_faulty(self) -> None:
         if self.faults:
@@ -90,8 +90,8 @@ class Document:
                     self._mangled(row + 1)
                     rows[row] = rows[row].replace("\\", "/")  # read on, to find the other faults
                     continue
-                mend = "Indent with spaces, not tabs." if "\t" in rows[row] else _USE_A_BLOCK
-                fault = Fault(f"not valid YAML: {error.problem}.", mend, self.path, row + 1)
+                fix = "Indent with spaces, not tabs." if "\t" in rows[row] else _USE_A_BLOCK
+                fault = Fault(f"not valid YAML: {error.problem}.", fix, self.path, row + 1)
                 raise InputError(*self.faults, fault) from None
             except yaml.YAMLError as error:
                 cause = f"not valid YAML: {str(error).splitlines()[0]}."

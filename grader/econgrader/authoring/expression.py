@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from econgrader.authoring.snippet import Scope, Snippet, SnippetError
-from econgrader.errors import Fault, InputError
+from econgrader.base.errors import Fault, InputError
 
 
 class Statements(Snippet):
@@ -39,10 +39,10 @@ class Statements(Snippet):
         try:
             _ = self.code
         except SyntaxError as error:
-            mend = 'Write Python here. YAML drops whatever follows " #".'
+            fix = 'Write Python here. YAML drops whatever follows " #".'
             if self.source.count("(") > self.source.count(")"):
-                mend = "Close the bracket. Inside { } or [ ], YAML cuts at commas: use quotes."
-            return [self.fault(f"not valid Python: {error.msg}.", mend, error.lineno or 1)]
+                fix = "Close the bracket. Inside { } or [ ], YAML cuts at commas: use quotes."
+            return [self.fault(f"not valid Python: {error.msg}.", fix, error.lineno or 1)]
         return [
             self.fault('"^" is not a power in Python.', 'Write "**".', node.lineno)
             for node in ast.walk(self.tree)

@@ -8,9 +8,9 @@ import jinja2
 import jinja2.meta
 from jinja2.runtime import Context
 
-from econgrader.authoring.filters import FILTERS, show
 from econgrader.authoring.snippet import Scope, Snippet, SnippetError
-from econgrader.errors import Fault, did_you_mean
+from econgrader.base.errors import Fault, did_you_mean
+from econgrader.text.filters import FILTERS, show
 
 SHOWN = "__shown__"  # a list under this name collects every value that the prose shows
 
@@ -63,8 +63,8 @@ class Prose(Snippet):
         try:
             used = self._tree.find_all((jinja2.nodes.Filter, jinja2.nodes.Test))
         except jinja2.TemplateSyntaxError as error:
-            mend = "Values go in << >>, logic in <% %>. What Jinja lacks, like @, goes in `let`."
-            return [self.fault(f"not valid Jinja: {error.message}", mend, error.lineno)]
+            fix = "Values go in << >>, logic in <% %>. What Jinja lacks, like @, goes in `let`."
+            return [self.fault(f"not valid Jinja: {error.message}", fix, error.lineno)]
         for indices in self._tree.find_all(jinja2.nodes.Tuple):
             # Jinja parses X[:, 0], but compiles it to invalid Python.
             if any(isinstance(index, jinja2.nodes.Slice) for index in indices.items):

@@ -16,7 +16,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, ErrorDetails
 
 from econgrader.authoring.document import Document, Fields, Location
-from econgrader.errors import did_you_mean
+from econgrader.base.errors import did_you_mean
 
 T = TypeVar("T")
 
@@ -87,12 +87,12 @@ def validate(kind: type[T], reading: Reading) -> T | None:
         return TypeAdapter(kind).validate_python(reading.document.data, context=reading)
     except ValidationError as error:
         told = [(details, *_explain(details, reading)) for details in error.errors()]
-    mends = {(details["loc"][:-1], mend) for details, _, mend in told}
-    for details, cause, mend in told:
+    fixes = {(details["loc"][:-1], fix) for details, _, fix in told}
+    for details, cause, fix in told:
         place = details["loc"]
-        misspelt = place and (place[:-1], f'Did you mean "{place[-1]}"?') in mends
+        misspelt = place and (place[:-1], f'Did you mean "{place[-1]}"?') in fixes
         if not (details["type"] == "missing" and misspelt):
-            reading.document.fault(place, cause, mend)
+            reading.document.fault(place, cause, fix)
     return None
 
 
@@ -115,8 +115,8 @@ def _explain(details: ErrorDetails, reading: Reading) -> tuple[str, str]:
     if kind == "missing":
         return f'"{key}" is missing{within}.', "Add it."
     if kind == "value_error":
-        cause, _, mend = str(details["ctx"]["error"]).partition("\n")
-        return f"{'.'.join(names)}: {cause}".removeprefix(": "), mend
+        cause, _, fix = str(details["ctx"]["error"]).partition("\n")
+        return f"{'.'.join(names)}: {cause}".removeprefix(": "), fix
     wanted = f"Write {_EXPECTED[kind]}." if kind in _EXPECTED else f"{details['msg']}."
     return f'"{key}"{within} cannot be {_brief(details["input"])}.', wanted
 

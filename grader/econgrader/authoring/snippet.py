@@ -9,7 +9,7 @@ from pydantic import ValidationInfo
 from pydantic_core import CoreSchema, core_schema
 
 from econgrader.authoring.document import Placed
-from econgrader.errors import Fault, InputError
+from econgrader.base.errors import Fault, InputError
 
 Scope = dict[str, Any]  # an exercise's names; the shared ones are under "__builtins__"
 
@@ -41,10 +41,10 @@ class Snippet(ABC):
     def calls(self, name: str) -> bool:
         return bool(re.search(rf"\b{name}\s*\(", self.source))
 
-    def fault(self, cause: str, mend: str = "", row: int = 1) -> Fault:
+    def fault(self, cause: str, fix: str = "", row: int = 1) -> Fault:
         """A fault on the snippet's own line `row`."""
         row = min(max(row, 1), len(self.source.splitlines()) or 1)
-        return Fault(cause, mend, self.path, self.line and self.line + row - 1)
+        return Fault(cause, fix, self.path, self.line and self.line + row - 1)
 
     @classmethod
     def source_of(cls, value: object) -> str:

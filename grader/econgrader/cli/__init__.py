@@ -10,9 +10,9 @@ import sys
 import click
 
 from econgrader import __version__
+from econgrader.base.errors import InputError
 from econgrader.cli import authoring, course, exporting, grading, reviewing
 from econgrader.cli.options import course_option
-from econgrader.errors import InputError
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -43,5 +43,5 @@ def main() -> None:
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         click.echo(f"{place}{error.strerror or error}.", err=True)
-        click.echo("  Nothing stored was lost. Mend this, and run the command again.", err=True)
+        click.echo("  Nothing stored was lost. Fix this, and run the command again.", err=True)
         sys.exit(1)

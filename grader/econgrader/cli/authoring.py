@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
+from econgrader.base.errors import short
 from econgrader.cli.options import PATH, course_option
 from econgrader.course.root import find_root
-from econgrader.errors import short
 
 
 @click.command("list")
@@ -19,7 +19,7 @@ from econgrader.errors import short
 @course_option
 def list_exercises(week: int | None, topic: str | None, as_json: bool, folder: Path | None) -> None:
     """List the bank's exercises and the course's own."""
-    from econgrader.bank.catalogue import listings
+    from econgrader.exercises.catalogue import listings
 
     every = listings(find_root(folder))
     found = [
@@ -46,9 +46,9 @@ def list_exercises(week: int | None, topic: str | None, as_json: bool, folder: P
 @course_option
 def preview(exercise: str, seed: str, out: Path | None, folder: Path | None) -> None:
     """Write one variant and its worked solution as a page."""
-    from econgrader.bank.catalogue import find_exercise
-    from econgrader.files import write
-    from econgrader.reports.preview import preview_page
+    from econgrader.base.files import write
+    from econgrader.exercises.catalogue import find_exercise
+    from econgrader.outputs.pages.preview import preview_page
 
     root = find_root(folder)
     path = find_exercise(exercise, root)
@@ -70,7 +70,7 @@ def check(names: tuple[str, ...], variants: int, folder: Path | None) -> None:
     classmate  the share of the points that a classmate's answers would earn
     guess      the share that the best fixed answers would earn
     """
-    from econgrader.soundness import check as soundness
+    from econgrader.checking import check as soundness
 
     root = find_root(folder)
     paths = soundness.named_files(names, root)

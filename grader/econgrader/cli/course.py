@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from econgrader.base.errors import short
 from econgrader.cli.options import (
     FILE,
     PATH,
@@ -12,7 +13,6 @@ from econgrader.cli.options import (
     progress_bar,
     set_argument,
 )
-from econgrader.errors import short
 
 
 @click.command()
@@ -72,8 +72,8 @@ def roster(file: Path, folder: Path | None) -> None:
 @course_option
 def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> None:
     """Write one notebook for each student."""
-    from econgrader.release import generate as issuing
-    from econgrader.templating import counted
+    from econgrader.handouts import issuing
+    from econgrader.text.templates import counted
 
     with progress_bar("Generating") as progress:
         course = open_course(folder)

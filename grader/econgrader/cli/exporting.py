@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from econgrader import export as formats
+from econgrader import outputs as formats
+from econgrader.base.errors import short
 from econgrader.cli.options import FILE, PATH, course_option, open_course, printable, set_argument
-from econgrader.errors import short
 
 
 @click.command()
@@ -43,7 +43,7 @@ def export(name: str, folder: Path | None, **options: Any) -> None:
 @course_option
 def publish(name: str, folder: Path | None, **options: Any) -> None:
     """Get each notebook, and later each feedback page, to its student."""
-    from econgrader.publishing import publish as publishing
+    from econgrader.commands import publish as publishing
 
     done = publishing.publish(open_course(folder), name, **options)
     click.echo(f"{done.notebooks} notebooks and {done.feedback} feedback pages: {short(done.out)}")
@@ -56,6 +56,6 @@ def publish(name: str, folder: Path | None, **options: Any) -> None:
 @course_option
 def gradebook(out: Path | None, folder: Path | None) -> None:
     """Write one table of every graded set."""
-    from econgrader.grading import semester
+    from econgrader.commands import gradebook as semester
 
     click.echo(f"Wrote {short(semester.gradebook(open_course(folder), out))}")

@@ -30,7 +30,7 @@ def grade(
 ) -> None:
     """Grade submissions, adding to earlier results. With none, rescore what is stored."""
     from econgrader.cli.summary import print_summary
-    from econgrader.grading import grade as grading
+    from econgrader.commands import grade as grading
 
     with progress_bar("Grading") as progress:
         course = open_course(folder)

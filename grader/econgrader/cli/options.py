@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from econgrader.progress import Progress
+from econgrader.base.progress import Progress
 
 if TYPE_CHECKING:
     from econgrader.course.course import Course

@@ -6,12 +6,12 @@ from statistics import fmean, median
 
 import click
 
-from econgrader.bank.catalogue import BANK
+from econgrader.base.errors import short
 from econgrader.cli.options import printable
-from econgrader.errors import short
-from econgrader.grading.grade import Graded, Move
-from econgrader.reports.items import items_of
-from econgrader.templating import counted, points
+from econgrader.commands.grade import Graded, Move
+from econgrader.exercises.catalogue import BANK
+from econgrader.outputs.pages.items import items_of
+from econgrader.text.templates import counted, points
 
 _MOST_NAMED = 10
 

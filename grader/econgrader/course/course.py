@@ -11,14 +11,14 @@ from filelock import FileLock
 
 from econgrader.authoring.document import Document
 from econgrader.authoring.schema import read
-from econgrader.bank.catalogue import exercise_files
-from econgrader.bank.exercise import Exercise
+from econgrader.base.errors import did_you_mean, refusal
 from econgrader.course.root import SETTINGS, find_root
+from econgrader.course.roster import read_roster
 from econgrader.course.sets import ProblemSet
 from econgrader.course.settings import Settings
-from econgrader.errors import did_you_mean, refusal
-from econgrader.roster import read_roster
-from econgrader.students import Student
+from econgrader.exercises.catalogue import exercise_files
+from econgrader.exercises.exercise import Exercise
+from econgrader.students.student import Student
 
 
 class Course:
@@ -57,8 +57,8 @@ class Course:
         known = sorted({*self.set_files(), *self.issued_sets()})
         name = given if given in known else Path(given).stem
         if name not in known:
-            mend = did_you_mean(name, known, "A set is a file in sets/.")
-            raise refusal(f'there is no set "{given}".', mend, self.root / "sets")
+            fix = did_you_mean(name, known, "A set is a file in sets/.")
+            raise refusal(f'there is no set "{given}".', fix, self.root / "sets")
         return name
 
     def release_folder(self, name: str) -> Path:
@@ -94,8 +94,8 @@ class SetFile:
         for index, entry in enumerate(self.spec.exercises):
             for each in entry.ids:
                 if each not in known:
-                    mend = did_you_mean(each, known, "`econgrader list` shows them all.")
-                    self.document.fault(("exercises", index), f'no exercise "{each}".', mend)
+                    fix = did_you_mean(each, known, "`econgrader list` shows them all.")
+                    self.document.fault(("exercises", index), f'no exercise "{each}".', fix)
                 elif each in seen:
                     cause = f'"{each}" is in this set twice.'
                     self.document.fault(("exercises", index), cause, "Remove one.")
@@ -108,8 +108,8 @@ class SetFile:
             parts = [exercises[each].spec.parts for each in entry.ids]
             names = [name for each in parts for name in each]
             for name in sorted(set(entry.drop) - set(names)):
-                mend = did_you_mean(name, names, f"The parts are: {', '.join(names)}.")
-                self.document.fault(place, f'there is no part "{name}" to drop.', mend)
+                fix = did_you_mean(name, names, f"The parts are: {', '.join(names)}.")
+                self.document.fault(place, f'there is no part "{name}" to drop.', fix)
             totals = {
                 sum(p.points for n, p in each.items() if n not in entry.drop) for each in parts
             }

@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 
 from econgrader.authoring.document import Document
 from econgrader.authoring.schema import read
+from econgrader.base.errors import did_you_mean
+from econgrader.base.files import write
 from econgrader.course.course import Course
 from econgrader.course.sets import Moment
-from econgrader.errors import did_you_mean
-from econgrader.files import write
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Deadlines:
             known = issued | {student.id for student in course.students}
             for student in document.data if isinstance(document.data, dict) else ():
                 if student not in known:
-                    mend = did_you_mean(student, known, "Use the id in roster.csv.")
-                    document.fault((student,), f'no student has the id "{student}".', mend)
+                    fix = did_you_mean(student, known, "Use the id in roster.csv.")
+                    document.fault((student,), f'no student has the id "{student}".', fix)
             self.extensions = read(dict[str, Moment], document)
 
     @property

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from econgrader.errors import refusal
+from econgrader.base.errors import refusal
 
 SETTINGS = "course.yaml"
 

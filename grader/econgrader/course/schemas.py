@@ -5,9 +5,9 @@ import json
 from pydantic.json_schema import GenerateJsonSchema
 
 from econgrader.authoring.schema import Model
-from econgrader.bank.format import ExerciseFile
 from econgrader.course.sets import ProblemSet
 from econgrader.course.settings import Settings
+from econgrader.exercises.format import ExerciseFile
 
 MODELS: dict[str, type[Model]] = {"exercise": ExerciseFile, "set": ProblemSet, "course": Settings}
 

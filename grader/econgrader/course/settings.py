@@ -8,16 +8,16 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from econgrader.answers.part import Share
 from econgrader.authoring.schema import Model
-from econgrader.errors import did_you_mean
-from econgrader.limits import Limits
+from econgrader.base.errors import did_you_mean
+from econgrader.sandbox.limits import Limits
 
 
 def known_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        mend = did_you_mean(name, available_timezones(), "Write one such as Europe/London.")
-        raise ValueError(f'unknown time zone "{name}".\n{mend}') from None
+        fix = did_you_mean(name, available_timezones(), "Write one such as Europe/London.")
+        raise ValueError(f'unknown time zone "{name}".\n{fix}') from None
     return name
 
 
@@ -25,8 +25,8 @@ def _limits(given: Any) -> Any:
     known = [field.name for field in fields(Limits)]
     for key in given if isinstance(given, dict) else ():
         if key not in known:
-            mend = did_you_mean(key, known, f"The limits are: {', '.join(known)}.")
-            raise ValueError(f'unknown limit "{key}".\n{mend}')
+            fix = did_you_mean(key, known, f"The limits are: {', '.join(known)}.")
+            raise ValueError(f'unknown limit "{key}".\n{fix}')
     return given
 
 

@@ -5,28 +5,28 @@ import secrets
 import sys
 from pathlib import Path
 
-from econgrader import packaging
+from econgrader.base.errors import refusal
+from econgrader.base.files import write
+from econgrader.course import packaging
 from econgrader.course.course import Course
 from econgrader.course.root import SETTINGS
+from econgrader.course.roster import RosterChange, read_roster, update_roster, write_roster
 from econgrader.course.settings import known_zone
-from econgrader.errors import refusal
-from econgrader.files import write
-from econgrader.roster import RosterChange, read_roster, update_roster, write_roster
-from econgrader.templating import TEMPLATES, render
+from econgrader.text.templates import TEMPLATES, render
 
 
 def init(folder: Path | str, roster: Path | str, timezone: str = "UTC") -> Course:
     """A course with a set for each week. Files that are already in the folder are kept."""
     folder = Path(folder)
     if (folder / SETTINGS).exists():
-        mend = "To update its class, run `econgrader roster FILE` there."
-        raise refusal("this is already a course.", mend, folder)
+        fix = "To update its class, run `econgrader roster FILE` there."
+        raise refusal("this is already a course.", fix, folder)
     students = read_roster(Path(roster))
     try:
         known_zone(timezone)
     except ValueError as error:
-        cause, _, mend = str(error).partition("\n")
-        raise refusal(cause, mend) from None
+        cause, _, fix = str(error).partition("\n")
+        raise refusal(cause, fix) from None
     values = {
         "name": json.dumps(folder.resolve().name, ensure_ascii=False),
         "timezone": timezone,

@@ -6,24 +6,24 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from econgrader.bank.draws import generator
+from econgrader.base.errors import refusal
+from econgrader.base.files import write
+from econgrader.base.progress import Progress, silent
+from econgrader.commands.grade import Graded, grade
 from econgrader.course.course import Course
+from econgrader.course.paper import Paper
+from econgrader.course.release import Release
+from econgrader.course.roster import write_roster
 from econgrader.course.skeleton import init
 from econgrader.demo.simulation import answer_cells, filled_in
 from econgrader.demo.staff import begin_review
-from econgrader.errors import refusal
-from econgrader.files import write
-from econgrader.grading.grade import Graded, grade
-from econgrader.marking.manual import ManualMarks
-from econgrader.progress import Progress, silent
-from econgrader.release import handout
-from econgrader.release.generate import generate
-from econgrader.release.paper import Paper
-from econgrader.release.record import Release
-from econgrader.roster import write_roster
+from econgrader.exercises.draws import generator
+from econgrader.grading.manual import ManualMarks
+from econgrader.handouts import notebook as handout
+from econgrader.handouts.issuing import generate
 from econgrader.sandbox import can_confine
-from econgrader.students import Student
-from econgrader.templating import TEMPLATES, render
+from econgrader.students.student import Student
+from econgrader.text.templates import TEMPLATES, render
 
 SET = "tour"
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from numpy.random import Generator
 
-from econgrader.release import handout
-from econgrader.release.handout import Cell
-from econgrader.release.paper import Paper, Question
+from econgrader.course.paper import Paper, Question
+from econgrader.handouts import notebook as handout
+from econgrader.handouts.notebook import Cell
 
 _REMARKS = (
     "The spread of the residuals grows with the regressor, so the usual standard errors are "
@@ -22,26 +22,26 @@ def answer_cells(paper: Paper, skill: float, rng: Generator) -> dict[str, str]:
     written = {}
     for question in paper.questions:
         own: dict[str, Any] = {}
-        for part, slot in question.variant.slots.items():
+        for part, posed in question.variant.parts.items():
             variable = question.variable(part)
-            if slot.form == "text":
-                written[variable] = slot.statement(variable, _REMARKS[rng.integers(len(_REMARKS))])
+            if posed.form == "text":
+                written[variable] = posed.statement(variable, _REMARKS[rng.integers(len(_REMARKS))])
             elif part in question.exercise.keyed:
                 value = _attempt(question, part, own, skill, rng)
-                written[variable] = slot.statement(
-                    variable, None if value is None else slot.rounded(value)
+                written[variable] = posed.statement(
+                    variable, None if value is None else posed.rounded(value)
                 )
                 if value is not None:
-                    own[part] = slot.carry(value)
+                    own[part] = posed.carry(value)
     return written
 
 
 def filled_in(paper: Paper, answers: dict[str, str], figures: bool = True) -> list[Cell]:
     """The handout with `answers` in place of its blanks."""
     blanks = {
-        slot.statement(question.variable(part)): question.variable(part)
+        posed.statement(question.variable(part)): question.variable(part)
         for question in paper.questions
-        for part, slot in question.variant.slots.items()
+        for part, posed in question.variant.parts.items()
     }
     return [
         replace(cell, source=answers.get(blanks.get(cell.source, ""), cell.source))
@@ -60,6 +60,6 @@ def _attempt(
     mistakes = [value for _, value in variant.mistakes(part, own)]
     if mistakes and rng.random() < 0.8:
         return mistakes[min(rng.geometric(0.6), len(mistakes)) - 1]
-    if variant.slots[part].form == "number" and right and rng.random() < 0.7:
+    if variant.parts[part].form == "number" and right and rng.random() < 0.7:
         return right * rng.uniform(1.1, 1.6)
     return None

@@ -1,9 +1,9 @@
 """A simulated marker, who leaves the demo's review half done."""
 
-from econgrader.grading.grade import Graded
-from econgrader.marking.resolutions import Resolutions
-from econgrader.marking.scorer import Scorer
-from econgrader.release.record import Release
+from econgrader.commands.grade import Graded
+from econgrader.course.release import Release
+from econgrader.grading.resolutions import Resolutions
+from econgrader.grading.scorer import Scorer
 from econgrader.review.answer import Work
 
 _MARKED = 9  # students
@@ -22,7 +22,7 @@ def begin_review(release: Release, graded: Graded) -> None:
         for answer in Work(scorer, result.student).answers.values()
     ]
     for answer in answers:
-        if answer.question.variant.slots[answer.part].form == "text":
+        if answer.question.variant.parts[answer.part].form == "text":
             for phrase, (items, comment) in _VERDICTS.items():
                 if phrase in (answer.automatic.value or ""):
                     points = str(answer.maximum * len(items) / 2)

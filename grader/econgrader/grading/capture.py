@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass, field, replace
 from importlib.machinery import PathFinder
 
-from econgrader.errors import did_you_mean, refusal
+from econgrader.base.errors import did_you_mean, refusal
+from econgrader.base.progress import Progress
 from econgrader.grading.jobs import job_for
-from econgrader.intake import Submission, Unmatched
-from econgrader.intake.repair import answers_in_markdown
-from econgrader.limits import Limits
-from econgrader.marking.scorer import Scorer
-from econgrader.marking.store import Attempt, Stray
-from econgrader.progress import Progress
+from econgrader.grading.scorer import Scorer
+from econgrader.grading.store import Attempt, Stray
 from econgrader.sandbox import Job, Runner
 from econgrader.sandbox.cluster import ClusterRunner
+from econgrader.sandbox.limits import Limits
+from econgrader.submissions import Submission, Unmatched
+from econgrader.submissions.repair import answers_in_markdown
 
 NOBODY = "nobody"  # in owners.yaml, for a file that is not to be graded
 
@@ -46,9 +46,9 @@ class Capture:
         self._is_under_way = False  # whether any attempt bears this run's number
         self._brought: defaultdict[str, list[Attempt]] = defaultdict(list)
         for owner in set(self.owners.values()) - {*self.students, *self.issued, NOBODY}:
-            mend = did_you_mean(owner, self.students, f'Use an id in roster.csv, or "{NOBODY}".')
+            fix = did_you_mean(owner, self.students, f'Use an id in roster.csv, or "{NOBODY}".')
             raise refusal(
-                f'no student has the id "{owner}".', mend, scorer.marks.folder / "owners.yaml"
+                f'no student has the id "{owner}".', fix, scorer.marks.folder / "owners.yaml"
             )
 
     def claimed(self) -> list[Unmatched]:

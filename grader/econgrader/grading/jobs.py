@@ -4,11 +4,11 @@ from pathlib import PurePath
 
 from econgrader.answers.function import FunctionPart
 from econgrader.answers.manual import FigurePart
-from econgrader.intake.repair import Given, restore
-from econgrader.plain import decode
-from econgrader.release import handout
-from econgrader.release.paper import Paper
+from econgrader.base.plain import decode
+from econgrader.course.paper import Paper
+from econgrader.handouts import notebook as handout
 from econgrader.sandbox import Job
+from econgrader.submissions.repair import Given, restore
 
 
 def job_for(paper: Paper, cells: list[str]) -> tuple[Job, list[str]]:

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from econgrader.errors import Fault, InputError
-from econgrader.marking.copying import copy_flags
-from econgrader.marking.resolutions import Resolutions
-from econgrader.marking.results import Flag, Result
-from econgrader.marking.scorer import Scored, Scorer
-from econgrader.marking.traces import trace_of
-from econgrader.parallel import each_done
-from econgrader.progress import Progress, silent
-from econgrader.release.record import moved_keys
-from econgrader.students import Student
+from econgrader.base.errors import Fault, InputError
+from econgrader.base.parallel import each_done
+from econgrader.base.progress import Progress, silent
+from econgrader.course.release import moved_keys
+from econgrader.grading.copying import copy_flags
+from econgrader.grading.resolutions import Resolutions
+from econgrader.grading.results import Flag, Result
+from econgrader.grading.scorer import Scored, Scorer
+from econgrader.grading.traces import trace_of
+from econgrader.students.student import Student
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from econgrader.files import defuse
+from econgrader.base.files import defuse
+from econgrader.base.tables import Row, Table
 from econgrader.lms.system import Item, System, Upload, csv_text, points_text
-from econgrader.students import Person
-from econgrader.tables import Row, Table
+from econgrader.students.student import Person
 
 _NAMED = re.compile(r"(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)")
 _ITEM = re.compile(r"(.+?) ?\[Total Pts: (.*?)(?: Score)?\] ?\|\d+")

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from econgrader.base.tables import Row, Table
 from econgrader.lms.system import Item, System, Upload, csv_text, local_time, points_text
-from econgrader.students import Person
-from econgrader.tables import Row, Table
+from econgrader.students.student import Person
 
 _NAMED = re.compile(
     r"(?P<user>\d+)-\d+ - (?P<name>.+?) ?- (?P<day>[^-]{3,20}\d{4}),? "

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from econgrader import files
+from econgrader.base import files
 from econgrader.lms.gradebook import match_rows, refuse_overwriting
 from econgrader.lms.moodle import participant
 from econgrader.lms.systems import SYSTEMS, read_gradebook
-from econgrader.students import Student
+from econgrader.students.student import Student
 
 
 @dataclass(frozen=True)

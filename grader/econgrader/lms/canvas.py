@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
-from econgrader.files import defuse
+from econgrader.base.files import defuse
+from econgrader.base.tables import Row, Table
 from econgrader.lms.system import Item, System, Upload, csv_text, points_text
-from econgrader.students import Person
-from econgrader.tables import Row, Table
+from econgrader.students.student import Person
 
 _NAMED = re.compile(
     r"(?P<name>[^_A-Z ]+)(?P<late>_LATE|_late)?_(?!20\d\d_\d\d_\d\d)(?P<user>[1-9]\d*)_"

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from econgrader import files
-from econgrader.errors import refusal
+from econgrader.base import files
+from econgrader.base.errors import refusal
+from econgrader.base.tables import Row, Table
 from econgrader.lms.system import Item
 from econgrader.lms.systems import read_gradebook
-from econgrader.students import Directory, Person, Student, contradicts
-from econgrader.tables import Row, Table
+from econgrader.students.student import Directory, Person, Student, contradicts
 
 
 @dataclass(frozen=True)
@@ -89,10 +89,10 @@ def _choose(table: Table, items: list[Item], titles: Sequence[str], column: str 
     asked = " or ".join(f'"{title}"' for title in ([column] if column else titles))
     cause = f"has {'several items' if found else 'no item'} titled {asked}."
     choices = [table.header[item.column] for item in found] or [item.title for item in items]
-    mend = "Name one with --column: " + ", ".join(f'"{choice}"' for choice in choices) + "."
+    fix = "Name one with --column: " + ", ".join(f'"{choice}"' for choice in choices) + "."
     if not choices:
-        mend = "Create the item in the LMS, then download the file again."
-    raise refusal(cause, mend, table.path)
+        fix = "Create the item in the LMS, then download the file again."
+    raise refusal(cause, fix, table.path)
 
 
 def _words(title: str) -> list[str]:

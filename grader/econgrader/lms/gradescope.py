@@ -4,10 +4,10 @@ import json
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from econgrader.errors import refusal
+from econgrader.base.errors import refusal
+from econgrader.base.tables import Table
 from econgrader.lms.system import System, Upload, local_time
-from econgrader.students import Person
-from econgrader.tables import Table
+from econgrader.students.student import Person
 
 _DEEPEST = 100
 

@@ -7,11 +7,11 @@ import re
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from econgrader.errors import Fault, InputError
-from econgrader.files import defuse
+from econgrader.base.errors import Fault, InputError
+from econgrader.base.files import defuse
+from econgrader.base.tables import Row, Table, label, parse_sheets
 from econgrader.lms.system import Item, System, Upload, csv_text, local_time, points_text
-from econgrader.students import Person
-from econgrader.tables import Row, Table, label, parse_sheets
+from econgrader.students.student import Person
 
 _NAMED = re.compile(r"([^_]*)_(\d+)_assignsubmission_(?:file|onlinetext)(?:_(.*))?")
 # Uploading a text column would replace the feedback in Moodle, even with a blank.
@@ -49,8 +49,8 @@ class Moodle(System):
             time = local_time(row[modified], timezone)
             if time is None and row[modified].strip("-'"):
                 cause = f'cannot tell what time "{row[modified]}" is.'
-                mend = "Give the worksheet as Moodle wrote it, in English."
-                faults.append(Fault(cause, mend, source, row.number))
+                fix = "Give the worksheet as Moodle wrote it, in English."
+                faults.append(Fault(cause, fix, source, row.number))
             people = (person,) if person != Person() else ()
             uploads[participant(row)] = Upload(self.name, participant(row), people, time)
         if faults:

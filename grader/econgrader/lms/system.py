@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
-from econgrader.errors import refusal
-from econgrader.files import undefuse
-from econgrader.students import Person
-from econgrader.tables import Row, Table
+from econgrader.base.errors import refusal
+from econgrader.base.files import undefuse
+from econgrader.base.tables import Row, Table
+from econgrader.students.student import Person
 
 _NOT_STUDENTS = {"instructor", "teacher", "non-editing teacher", "ta", "reader", "observer"}
 
@@ -103,10 +103,8 @@ class System:
             if points := float(re.sub(r"\D", "", whole) + "." + decimals):
                 return points
         cause = f'"{item.title}" has no maximum in points (found "{item.maximum}").'
-        mend = (
-            f"Have {self.name.title()} grade and show it in points, then download the file again."
-        )
-        raise refusal(cause, mend, table.path)
+        fix = f"Have {self.name.title()} grade and show it in points, then download the file again."
+        raise refusal(cause, fix, table.path)
 
     def is_closed(self, table: Table, row: Row, item: Item) -> bool:
         """Whether staff have excused the student from the item, or locked their grade."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from econgrader.errors import did_you_mean, refusal
+from econgrader.base.errors import did_you_mean, refusal
+from econgrader.base.tables import Table, read_sheets
 from econgrader.lms.blackboard import Blackboard
 from econgrader.lms.brightspace import Brightspace
 from econgrader.lms.canvas import Canvas
 from econgrader.lms.gradescope import Gradescope
 from econgrader.lms.moodle import Moodle
 from econgrader.lms.system import System
-from econgrader.tables import Table, read_sheets
 
 # Canvas's file names are the least distinctive, so it is asked last.
 SYSTEMS = {s.name: s for s in (Moodle(), Blackboard(), Brightspace(), Gradescope(), Canvas())}
@@ -30,8 +30,8 @@ def recognised(sheets: list[Table]) -> Iterator[tuple[System, Table]]:
 
 def read_gradebook(name: str, path: Path) -> tuple[System, Table]:
     if name not in GRADEBOOKS:
-        mend = did_you_mean(name, GRADEBOOKS, f"Choose one of {', '.join(GRADEBOOKS)}.")
-        raise refusal(f'there is no gradebook format "{name}".', mend)
+        fix = did_you_mean(name, GRADEBOOKS, f"Choose one of {', '.join(GRADEBOOKS)}.")
+        raise refusal(f'there is no gradebook format "{name}".', fix)
     cause = f"is not the file that {name.title()} takes grades in."
     for system, table in recognised(read_sheets(path)):
         if system.name == name:

@@ -8,9 +8,9 @@ from typing import Any, Literal
 import numpy as np
 
 from econgrader.answers.function import CallFailed
-from econgrader.answers.part import Mistake, Slip, Slot, Unreadable
-from econgrader.bank.variant import Variant
-from econgrader.plain import Plain
+from econgrader.answers.part import GenericMistake, Mistake, PartVariant, Unreadable
+from econgrader.base.plain import Plain
+from econgrader.exercises.variant import Variant
 
 Verdict = Literal[
     "blank",
@@ -32,9 +32,9 @@ _MOST_COMBINATIONS = 64
 class Judgement:
     verdict: Verdict
     share: float = 0  # of the part's points
-    value: Any = None  # the student's answer, as its slot read it
+    value: Any = None  # the student's answer, as its type read it
     matched: Any = None  # the exact value of which it is a rounding
-    mistake: Mistake | Slip | None = None
+    mistake: Mistake | GenericMistake | None = None
     carried: tuple[str, ...] = ()  # the earlier parts whose errors it follows
     note: str = ""  # plain text, which may quote the student
 
@@ -78,7 +78,7 @@ class _Marker:
         if isinstance(answer, str) and answer.strip() in ("", "..."):
             return Judgement("blank")
         try:
-            value = self.variant.slots[name].read(answer)
+            value = self.variant.parts[name].read(answer)
         except Unreadable as error:
             return Judgement(
                 "error" if isinstance(error, CallFailed) else "unreadable", note=str(error)
@@ -88,39 +88,39 @@ class _Marker:
         return self._right(name, value) or self._not_right(name, value)
 
     def _right(self, name: str, value: Any) -> Judgement | None:
-        slot, spec = self.variant.slots[name], self.exercise.keyed[name]
-        if slot.accepts(value, slot.key):
-            return Judgement("correct", 1, value, slot.key)
+        posed, spec = self.variant.parts[name], self.exercise.keyed[name]
+        if posed.accepts(value, posed.key):
+            return Judgement("correct", 1, value, posed.key)
         earlier = self.exercise.parts_named(name, spec.answer, *spec.also)
         accepted = [part for part in earlier if not self._trail(part).errors]
         for own in [{}, *self._combinations(accepted)]:
             for right in self.variant.rights(name, own):
-                if slot.accepts(value, right):
+                if posed.accepts(value, right):
                     return Judgement("correct", 1, value, right)
         if errors := self._followed(name, earlier):
             for own in self._combinations(earlier):
                 for right in self.variant.rights(name, own):
-                    if slot.accepts(value, right):
+                    if posed.accepts(value, right):
                         share = self.follow_through
                         return Judgement("follow-through", share, value, right, carried=errors)
         return None
 
     def _not_right(self, name: str, value: Any) -> Judgement:
-        slot, spec = self.variant.slots[name], self.exercise.keyed[name]
+        posed, spec = self.variant.parts[name], self.exercise.keyed[name]
         earlier = self.exercise.parts_named(name, spec.answer, *(m.answer for m in spec.mistakes))
         errors = self._followed(name, earlier)
         usable = earlier if errors else [part for part in earlier if not self._trail(part).errors]
         sources = [{}, *self._combinations(usable)]
         for own in sources:
             for mistake, wrong in self.variant.mistakes(name, own):
-                if slot.accepts(value, wrong):
+                if posed.accepts(value, wrong):
                     carried = errors if own else ()
                     share = mistake.credit * (self.follow_through if carried else 1)
                     return Judgement("mistake", share, value, wrong, mistake, carried)
-        if slip := slot.slip(value):
+        if slip := posed.generic_mistake(value):
             return Judgement("mistake", 0, value, mistake=slip)
         shares = (
-            slot.share(value, right) * (self.follow_through if own and errors else 1)
+            posed.share(value, right) * (self.follow_through if own and errors else 1)
             for own in sources
             for right in self.variant.rights(name, own)
         )
@@ -140,7 +140,7 @@ class _Marker:
     def _rests_on_earlier_parts(self, name: str) -> bool:
         spec = self.exercise.keyed[name]
         own_values = spec.answer.names & self.variant.values.keys()
-        return self.variant.slots[name].is_discrete or own_values <= set(
+        return self.variant.parts[name].is_discrete or own_values <= set(
             getattr(spec, "symbols", ())
         )
 
@@ -156,10 +156,10 @@ class _Marker:
 
     def _trail(self, name: str) -> _Trail:
         if name not in self.trails:
-            slot: Slot[Any] = self.variant.slots[name]
+            posed: PartVariant[Any] = self.variant.parts[name]
             judged = self.judgements[name]
             trail = (
-                self._unanswered(name) if judged.value is None else _answered(name, slot, judged)
+                self._unanswered(name) if judged.value is None else _answered(name, posed, judged)
             )
             self.trails[name] = trail
         return self.trails[name]
@@ -167,18 +167,18 @@ class _Marker:
     def _unanswered(self, name: str) -> _Trail:
         """The key stands in, as does the key recomputed from the student's answers before it."""
         earlier = self.exercise.parts_named(name, self.exercise.keyed[name].answer)
-        slot, key = self.variant.slots[name], self.variant.solved[name]
+        posed, key = self.variant.parts[name], self.variant.solved[name]
         is_reasoned = any(self._trail(part).is_reasoned for part in earlier)
         if not (errors := self._followed(name, earlier)):
             return _Trail([key], is_reasoned=False)
         recomputed = (self.variant.rights(name, own)[:1] for own in self._combinations(earlier))
-        values = [slot.carry(right) for rights in recomputed for right in rights]
+        values = [posed.carry(right) for rights in recomputed for right in rights]
         return _Trail([*values, key], errors, is_reasoned)
 
 
-def _answered(name: str, slot: Slot[Any], judged: Judgement) -> _Trail:
+def _answered(name: str, posed: PartVariant[Any], judged: Judgement) -> _Trail:
     exact = [] if judged.matched is None or judged.matched is judged.value else [judged.matched]
-    values = [slot.carry(value) for value in (judged.value, *exact)]
+    values = [posed.carry(value) for value in (judged.value, *exact)]
     if judged.verdict == "correct":
         return _Trail(values)
     followed = judged.verdict == "follow-through"
@@ -186,6 +186,6 @@ def _answered(name: str, slot: Slot[Any], judged: Judgement) -> _Trail:
         values,
         errors=(name,),
         is_reasoned=followed or judged.share > 0 or judged.mistake is not None,
-        is_degenerate=slot.is_impossible(judged.value)
-        or (not followed and slot.is_degenerate(judged.value)),
+        is_degenerate=posed.is_impossible(judged.value)
+        or (not followed and posed.is_degenerate(judged.value)),
     )

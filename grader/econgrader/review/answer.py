@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from econgrader.marking.manual import ManualMark, fingerprint
-from econgrader.marking.scorer import Scorer
-from econgrader.marking.script import judge_question
+from econgrader.course.paper import Question
+from econgrader.grading.manual import ManualMark, fingerprint
+from econgrader.grading.scorer import Scorer
+from econgrader.grading.script import judge_question
 from econgrader.marking.verdicts import Judgement
-from econgrader.release.paper import Question
-from econgrader.reports.feedback import PartView, part_view
-from econgrader.sandbox import Outcome
-from econgrader.students import Student
+from econgrader.outputs.pages.feedback import PartView, part_view
+from econgrader.sandbox import RunResult
+from econgrader.students.student import Student
 
 _ROUNDING = 0.005  # pages show points to two decimals
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ufeff]")
@@ -31,7 +31,7 @@ class Work:
         attempts = scorer.store.attempts(student.id)
         self.scored = scorer.score(student, self.paper, attempts)
         script = self.scored.script
-        self.outcome = script.attempt.outcome if script else Outcome()
+        self.outcome = script.attempt.outcome if script else RunResult()
         self.attempt = script.attempt if script else attempts[-1] if attempts else None
         self.saved = scorer.marks.of(student.id)  # with those that no longer apply
         self.answers = {

@@ -12,16 +12,16 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from econgrader.base.progress import Progress, silent
+from econgrader.commands.grade import grade
 from econgrader.course.course import Course
-from econgrader.grading.grade import grade
+from econgrader.course.release import Release
+from econgrader.grading.copying import copy_flags
+from econgrader.grading.results import Flag, Mark, Result
+from econgrader.grading.scorer import Scorer
 from econgrader.grading.scoring import class_flags, score_students
-from econgrader.marking.copying import copy_flags
-from econgrader.marking.results import Flag, Mark, Result
-from econgrader.marking.scorer import Scorer
-from econgrader.marking.store import Stray
-from econgrader.progress import Progress, silent
-from econgrader.release.record import Release
-from econgrader.reports.writing import write_class, write_feedback
+from econgrader.grading.store import Stray
+from econgrader.outputs.pages.writing import write_class, write_feedback
 
 Place = tuple[str, str]  # an exercise and a part
 

@@ -10,12 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 
 from econgrader.grading.capture import NOBODY
-from econgrader.marking.resolutions import Resolutions, flag_name
-from econgrader.marking.results import Mark
-from econgrader.reports.writing import feedback_path
+from econgrader.grading.resolutions import Resolutions, flag_name
+from econgrader.grading.results import Mark
+from econgrader.outputs.pages.writing import feedback_path
 from econgrader.review.answer import Answer, NotSaved, Work
 from econgrader.review.desk import Desk, Place
-from econgrader.templating import render
+from econgrader.text.templates import render
 
 Page = Callable[..., Response]
 

@@ -15,10 +15,10 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from econgrader.errors import InputError, refusal
+from econgrader.base.errors import InputError, refusal
 from econgrader.review.desk import Desk
 from econgrader.review.pages import PAGES, Page, Visit
-from econgrader.templating import TEMPLATES
+from econgrader.text.templates import TEMPLATES
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_FORM = 1_000_000  # bytes

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from econgrader import __version__
-from econgrader.errors import InputError, refusal
-from econgrader.limits import Limits
-from econgrader.sandbox.job import Job, Outcome
+from econgrader.base.errors import InputError, refusal
+from econgrader.sandbox.job import Job, RunResult
+from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.runner import Runner
 
 Tag = TypeVar("Tag")
@@ -29,8 +29,8 @@ class ClusterRunner:
         try:
             import distributed
         except ImportError:
-            mend = "Install econgrader with its `cluster` extra, here and on the workers."
-            raise refusal("--scheduler needs Dask.", mend) from None
+            fix = "Install econgrader with its `cluster` extra, here and on the workers."
+            raise refusal("--scheduler needs Dask.", fix) from None
         self._dask: Any = distributed
         try:
             self._client = self._dask.Client(self.address, timeout=10, set_as_default=False)
@@ -42,7 +42,7 @@ class ClusterRunner:
         self._client.run(_finish, self.run_id, on_error="ignore")
         self._client.close()
 
-    def run(self, pairs: Iterable[tuple[Tag, Job]]) -> Iterator[tuple[Tag, Outcome]]:
+    def run(self, pairs: Iterable[tuple[Tag, Job]]) -> Iterator[tuple[Tag, RunResult]]:
         waiting = iter(pairs)
         tags: dict[Any, Tag] = {}
         running = self._dask.as_completed(
@@ -57,15 +57,15 @@ class ClusterRunner:
             if not tags:
                 return
             future, outcome = next(running)
-            if not isinstance(outcome, Outcome):
+            if not isinstance(outcome, RunResult):
                 error = future.exception()
                 if isinstance(error, InputError):
                     raise error
-                outcome = Outcome(fault=f"the cluster failed: {error!r}")
+                outcome = RunResult(fault=f"the cluster failed: {error!r}")
             yield tags.pop(future), outcome
 
 
-def _work(run_id: str, version: str, limits: Limits, hidden: list[str], job: Job) -> Outcome:
+def _work(run_id: str, version: str, limits: Limits, hidden: list[str], job: Job) -> RunResult:
     if version != __version__:
         raise refusal(f"a worker has econgrader {__version__}.", f"Install {version} on it.")
     try:

@@ -12,11 +12,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
-from econgrader.limits import Limits
 from econgrader.sandbox import launch, scratch
+from econgrader.sandbox.confinement.paths import readable
+from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.stops import Ending
 from econgrader.sandbox.task import Ended, Task
-from econgrader.sandbox.walls.paths import readable
 
 
 class ForkingPool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from econgrader.plain import Plain
+from econgrader.base.plain import Plain
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Failure:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RunResult:
     """What a notebook left behind. An answer in neither mapping was left blank."""
 
     answers: dict[str, Plain] = field(default_factory=dict)

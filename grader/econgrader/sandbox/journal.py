@@ -17,9 +17,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO, Any, get_args, get_type_hints
 
-from econgrader.limits import Limits
 from econgrader.sandbox import shapes
-from econgrader.sandbox.job import Failure, Job, Outcome
+from econgrader.sandbox.job import Failure, Job, RunResult
+from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.stops import OverLimitError, explain, journal_bytes
 
 MOST_FAILURES = 100
@@ -34,7 +34,7 @@ Place = tuple[int, int, str]
 
 @dataclass(frozen=True)
 class Journal:
-    outcome: Outcome
+    outcome: RunResult
     finished: bool
     step: str  # the last one begun
     place: Place
@@ -60,7 +60,7 @@ def read_journal(file: IO[bytes], job: Job, limits: Limits) -> Journal:
         elif tag == b"end":
             finished = True
 
-    outcome = Outcome()
+    outcome = RunResult()
     for answer, record in latest.items():
         _add_answer(outcome, answer, *record, job, limits)
     for body in listed[b"failure"]:
@@ -85,7 +85,7 @@ def _records(file: IO[bytes], limits: Limits) -> Iterator[list[bytes]]:
 
 
 def _add_answer(
-    outcome: Outcome, name: str, tag: bytes, body: bytes, place: bytes, job: Job, limits: Limits
+    outcome: RunResult, name: str, tag: bytes, body: bytes, place: bytes, job: Job, limits: Limits
 ) -> None:
     try:
         if len(body) > max(limits.answer_kb * 1024, _SHORT * (tag == b"error")):

@@ -19,9 +19,9 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from econgrader.sandbox import memory, scratch, warming
-from econgrader.sandbox.notebook.execution import run_notebook
+from econgrader.sandbox.confinement.enclosure import Enclosure
+from econgrader.sandbox.python.execution import run_notebook
 from econgrader.sandbox.stops import TICK, Ending, Watch
-from econgrader.sandbox.walls.enclosure import Enclosure
 
 _JOB, _JOURNAL = 3, 4  # the only descriptors that a child keeps, beside the standard three
 _DELETED = rb"/root/scratch/\d+/.*\(deleted\)$"

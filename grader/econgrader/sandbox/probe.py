@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from econgrader.errors import InputError, refusal
-from econgrader.sandbox.job import Job, Outcome
+from econgrader.base.errors import InputError, refusal
+from econgrader.sandbox.job import Job, RunResult
 
 # Each is harmless where it succeeds. The parent leaves `canary`, open to all, beside the
 # scratch folders.
@@ -45,7 +45,7 @@ def _some_files(path: Path) -> list[Path]:
     return [file for file in (path, *islice(path.glob("*"), _SAMPLE)) if file.is_file()]
 
 
-def judge(outcome: Outcome) -> None:
+def judge(outcome: RunResult) -> None:
     if outcome.fault:
         raise cannot_confine(outcome.fault)
     if breaches := outcome.answers.get("breaches"):

@@ -7,11 +7,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
-from econgrader.limits import Limits
 from econgrader.sandbox import probe
-from econgrader.sandbox.job import Job, Outcome
+from econgrader.sandbox.confinement import can_confine
+from econgrader.sandbox.job import Job, RunResult
+from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.task import Ended, Task
-from econgrader.sandbox.walls import can_confine
 
 Tag = TypeVar("Tag")
 
@@ -55,7 +55,7 @@ class Runner:
             pool, self._pool = self._pool, None
             pool.close()
 
-    def run(self, pairs: Iterable[tuple[Tag, Job]]) -> Iterator[tuple[Tag, Outcome]]:
+    def run(self, pairs: Iterable[tuple[Tag, Job]]) -> Iterator[tuple[Tag, RunResult]]:
         """Each job's outcome beside its tag, in any order."""
         waiting = iter(pairs)
         tags: dict[Task, Any] = {}
@@ -74,7 +74,7 @@ class Runner:
             if tags:  # abandoned: these outcomes must not reach the next call
                 self.__exit__()
 
-    def _next_finished(self) -> tuple[Task, Outcome]:
+    def _next_finished(self) -> tuple[Task, RunResult]:
         pool = self._open()
         while True:
             task, ending, journal = pool.wait()

@@ -1,4 +1,4 @@
-"""Holding untrusted JSON to the shapes that `econgrader.plain` describes.
+"""Holding untrusted JSON to the shapes that `econgrader.base.plain` describes.
 
 Each function returns a clean copy, or raises ValueError, TypeError or OverLimitError.
 """

@@ -5,8 +5,8 @@ import sys
 import threading
 
 from econgrader.sandbox import scratch, warming
-from econgrader.sandbox.notebook import surroundings
-from econgrader.sandbox.notebook.execution import run_notebook
+from econgrader.sandbox.python import surroundings
+from econgrader.sandbox.python.execution import run_notebook
 
 
 def main() -> None:

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import psutil
 
-from econgrader.limits import Limits
 from econgrader.sandbox import launch, scratch
+from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.stops import TICK, Ending, Watch, journal_bytes
 from econgrader.sandbox.task import Ended, Task
 

@@ -7,10 +7,10 @@ import tempfile
 from dataclasses import replace
 from typing import IO
 
-from econgrader.limits import Limits
 from econgrader.sandbox import needs
-from econgrader.sandbox.job import Failure, Job, Outcome
+from econgrader.sandbox.job import Failure, Job, RunResult
 from econgrader.sandbox.journal import Journal, read_journal
+from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.stops import Ending, explain
 
 MOST_STOPS = 50
@@ -34,7 +34,7 @@ class Task:
         job = vars(self.job) | {"cells": self.cells}
         return marshal.dumps((job, vars(self.limits), self._stopped))
 
-    def settle(self, ending: Ending, file: IO[bytes]) -> Outcome | None:
+    def settle(self, ending: Ending, file: IO[bytes]) -> RunResult | None:
         """The outcome, or None if the notebook must run again."""
         if ending.cause == "fault":
             return self._retry(ending.detail)
@@ -61,11 +61,11 @@ class Task:
         self._stopped[journal.step] = kind, message
         return None
 
-    def _retry(self, fault: str) -> Outcome | None:
+    def _retry(self, fault: str) -> RunResult | None:
         self._retries += 1
-        return Outcome(fault=fault) if self._retries > MOST_RETRIES else None
+        return RunResult(fault=fault) if self._retries > MOST_RETRIES else None
 
-    def _cut_short(self, journal: Journal, failure: Failure) -> Outcome:
+    def _cut_short(self, journal: Journal, failure: Failure) -> RunResult:
         """Answers that the notebook never reached are errors, not blanks."""
         outcome = journal.outcome
         code = "\n".join(self.job.cells)
@@ -82,8 +82,8 @@ class Task:
 Ended = tuple[Task, Ending, IO[bytes]]  # the file is the attempt's journal
 
 
-def _unless_disk_is_full(outcome: Outcome) -> Outcome:
+def _unless_disk_is_full(outcome: RunResult) -> RunResult:
     claimed = any("No space left on device" in failure.message for failure in outcome.failures)
     if claimed and shutil.disk_usage(folder := tempfile.gettempdir()).free < 2**30:
-        return Outcome(fault=f"the disk that holds {folder} is full")
+        return RunResult(fault=f"the disk that holds {folder} is full")
     return outcome

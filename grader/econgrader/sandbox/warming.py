@@ -11,9 +11,9 @@ from contextlib import suppress
 from typing import Any
 
 from econgrader.sandbox.job import Job
-from econgrader.sandbox.notebook import figures, surroundings
-from econgrader.sandbox.notebook.execution import run_notebook
-from econgrader.sandbox.notebook.statements import parse_cell
+from econgrader.sandbox.python import figures, surroundings
+from econgrader.sandbox.python.execution import run_notebook
+from econgrader.sandbox.python.statements import parse_cell
 
 _loaded: set[str] = set()
 _REHEARSAL = [

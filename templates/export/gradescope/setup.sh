@@ -39,4 +39,4 @@ printf '%s\n' "$python" > "$root/python-path"
 
 chmod -R go-rwx "$root/source"
 "$python" -m compileall -q "$root/source/lib" -x templates
-PYTHONPATH="$root/source/lib" "$python" -P -m econgrader.export.autograder "$root" --self-test
+PYTHONPATH="$root/source/lib" "$python" -P -m econgrader.outputs.gradescope.autograder "$root" --self-test

@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of courses: errors, files, tables, plain data, cores."""

@@ -1,0 +1,108 @@
+"""The `check` command: every way in which an exercise could mark someone unfairly."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from econgrader.base.errors import Fault, InputError
+from econgrader.checking.guessing import classmate_points, guess_points
+from econgrader.checking.trial import Trial
+from econgrader.course.course import SetFile
+from econgrader.course.paper import Paper, lone_paper
+from econgrader.exercises.catalogue import exercise_files, find_exercise
+from econgrader.exercises.engine import course_names
+from econgrader.exercises.exercise import load_exercise
+from econgrader.exercises.variant import Variant
+from econgrader.grading.jobs import job_for
+from econgrader.grading.script import describe_failure, judge_question
+from econgrader.handouts import notebook as handout
+from econgrader.sandbox import Job, Runner, RunResult, can_confine
+from econgrader.sandbox.limits import Limits
+
+_UNTOUCHED = 2  # handouts to run: they differ only in their given values
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The shares are of the points that are marked automatically."""
+
+    id: str
+    faults: list[Fault]
+    variants: int = 0
+    distinct: int = 0
+    redraw_rate: float = 0
+    points: float = 0
+    classmate_share: float = 0
+    guess_share: float = 0
+
+
+def named_files(names: Sequence[str], course: Path | None = None) -> list[Path]:
+    """The files of some exercises or of the course's sets; with no names, of every exercise."""
+    files, paths = exercise_files(course), []
+    for name in names:
+        is_set = Path(name).parent.name == "sets" and Path(name).is_file()
+        set_path = Path(name) if is_set or not course else course / "sets" / f"{name}.yaml"
+        if is_set or (course and name not in files and set_path.is_file()):
+            set_file = SetFile(set_path)
+            set_file.check_ids(files)
+            paths += [files[each] for each in set_file.spec.ids]
+        else:
+            paths.append(find_exercise(name, course))
+    return list(dict.fromkeys(paths or files.values()))
+
+
+def check(
+    paths: Sequence[Path], variants: int = 50, course: Path | None = None
+) -> Iterator[Checked]:
+    """Try `variants` variants of each exercise file. Only its author's code runs."""
+    with Runner(Limits(), None, can_confine(), hidden=[course] if course else []) as runner:
+        shared = course_names(course)
+        for path in paths:
+            try:
+                yield _check(Trial(load_exercise(path, shared), variants), runner)
+            except InputError as error:
+                yield Checked(path.stem, list(error.faults))
+
+
+def _check(trial: Trial, runner: Runner) -> Checked:
+    exercise, variants = trial.exercise, trial.variants
+    for (paper, solved), outcome in runner.run(_jobs(variants)):
+        (_judge_solution if solved else _judge_handout)(trial, paper, outcome)
+    points = sum(part.points for part in exercise.keyed.values())
+    shares = [0.0, 0.0]
+    if points and len(variants) > 2:
+        shares = [classmate_points(variants) / points, guess_points(variants) / points]
+    figures = len(variants), trial.distinct, trial.redraw_rate, points
+    return Checked(exercise.id, trial.faults(), *figures, *shares)
+
+
+def _jobs(variants: list[Variant]) -> Iterator[tuple[tuple[Paper, bool], Job]]:
+    for index, variant in enumerate(variants):
+        paper = lone_paper(variant, f"check{index}")
+        for solved in (True, False) if index < _UNTOUCHED else (True,):
+            cells = handout.cells(paper, solved, figures=False)
+            yield (paper, solved), job_for(paper, [c.source for c in cells if c.kind == "code"])[0]
+
+
+def _judge_solution(trial: Trial, paper: Paper, outcome: RunResult) -> None:
+    (question,), spec = paper.questions, trial.exercise.spec
+    place, judgements = spec.code or spec.prompt, judge_question(question, outcome)
+    if outcome.fault or outcome.failures:
+        cause = outcome.fault or describe_failure(outcome.failures[0])
+        trial.note(place, "failure", f"the model solution failed. {cause}")
+    for part, posed in question.variant.parts.items():
+        judged = judgements[question.variable(part)]
+        if judged.verdict not in (
+            ("correct",) if part in trial.exercise.keyed else ("pending", "blank")
+        ):
+            got = judged.note if judged.value is None else f"It gives {posed.show(judged.value)}."
+            key = f"The key is {posed.show(posed.key)}." if part in trial.exercise.keyed else ""
+            cause = f"the model solution does not earn full marks: {part} is {judged.verdict}."
+            trial.note(place, part, cause, f"{got} {key}".strip())
+
+
+def _judge_handout(trial: Trial, paper: Paper, outcome: RunResult) -> None:
+    for variable, judged in judge_question(paper.questions[0], outcome).items():
+        if judged.verdict != "blank":
+            cause = f"in an untouched handout, {variable} is {judged.verdict}, not blank."
+            trial.note(trial.exercise.spec.prompt, variable, cause, "Rename the given value.")

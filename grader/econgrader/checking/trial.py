@@ -1,0 +1,132 @@
+"""The faults of an exercise that show without running any notebook."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+
+from econgrader.answers.part import Mistake
+from econgrader.authoring.snippet import Snippet
+from econgrader.base.errors import Fault, InputError
+from econgrader.exercises.drawing import attempts, draw_setups
+from econgrader.exercises.draws import generator
+from econgrader.exercises.exercise import Exercise
+from econgrader.exercises.variant import Variant
+from econgrader.exercises.wording import Wording
+from econgrader.marking.verdicts import judge
+from econgrader.text import markup
+
+_FIGURES_DRAWN = 2
+_PATIENCE = 300  # variants to try before saying that something never happens
+
+
+class Trial:
+    def __init__(self, exercise: Exercise, count: int) -> None:
+        self.exercise = exercise
+        self.draws = 0
+        self._faults: dict[tuple[object, str], Fault] = {}
+        self._diagnosed: set[tuple[str, int]] = set()
+        self._issued: set[tuple[str, str]] = set()  # each part's outcomes
+        self._rejected: Counter[tuple[str, str]] = Counter()
+        self._stream = self._variants()
+        self.variants = list(itertools.islice(self._stream, count))
+        self.redraw_rate = 1 - count / self.draws
+        self.distinct = len(
+            {self._read(v, i < _FIGURES_DRAWN) for i, v in enumerate(self.variants)}
+        )
+
+    def faults(self) -> list[Fault]:
+        for _ in range(_PATIENCE - len(self.variants)):
+            if not any(self._never_seen()):
+                break
+            next(self._stream)
+        return [*self._faults.values(), *self._never_seen()]
+
+    def note(self, snippet: Snippet, kind: str, cause: str, fix: str = "") -> None:
+        """One example of each kind of fault in each place is enough."""
+        self._faults.setdefault((snippet, kind), snippet.fault(cause, fix))
+
+    def _variants(self) -> Iterator[Variant]:
+        for index in itertools.count():
+            rng = generator("check", self.exercise.id, index)
+            for variant, reason in attempts(self.exercise, rng):
+                self.draws += 1
+                if reason is None:
+                    self._issued.update(_outcomes(variant))
+                    self._mark(variant)
+                    yield variant
+                elif self.draws <= _PATIENCE:
+                    self._rejected.update(_outcomes_if_any(variant))
+
+    def _mark(self, variant: Variant) -> None:
+        parts, keyed = variant.parts, self.exercise.keyed
+        keys = {part: parts[part].typed(parts[part].key) for part in keyed}
+        for part, spec in keyed.items():
+            posed = parts[part]
+            if flaw := posed.flaw():
+                self.note(spec.ask, "key", f"in {part}, {flaw}")
+            for mistake, value in variant.mistakes(part, {}):
+                answer = posed.typed(posed.rounded(value))
+                if judge(variant, keys | {part: answer})[part].mistake is mistake:
+                    self._diagnosed.add((part, id(mistake)))
+
+    def _read(self, variant: Variant, with_figures: bool) -> tuple[str, ...]:
+        """Render all the prose, and return what tells this variant from another."""
+        wording, spec = Wording(variant), variant.spec
+        texts: list[tuple[Snippet, str]] = [(spec.prompt, wording.prompt)]
+        shown = [wording.prompt, wording.given_code]
+        for name, part in spec.parts.items():
+            posed = variant.parts[name]
+            texts += [(part.ask, wording.ask(name)), (part.ask, posed.listing)]
+            texts += [(part.explain, wording.explain(name))]
+            texts += [(part.ask, text) for _, text in wording.rubric(name)]
+            mistakes: list[Mistake] = getattr(part, "mistakes", [])
+            applying = [m for m in mistakes if m.when is None or m.when(variant.solved)]
+            texts += [(each.feedback, wording.feedback(each.feedback)) for each in applying]
+            shown += [wording.ask(name), *sorted(getattr(posed, "texts", {}).values())]
+        for snippet, text in texts:
+            for problem in markup.problems(text):
+                fix = (
+                    r"Write $x$ with no space inside the signs, and no line starting + or -. "
+                    r"A dollar sign is \$."
+                )
+                self.note(snippet, "markup", f"{problem}.", fix)
+        for figure in spec.figures if with_figures else ():
+            wording.picture(figure)
+        return tuple(shown)
+
+    def _never_seen(self) -> Iterator[Fault]:
+        for part, spec in self.exercise.keyed.items():
+            for mistake in spec.mistakes:
+                if (part, id(mistake)) not in self._diagnosed:
+                    yield mistake.answer.fault(
+                        f'the mistake "{mistake.name}" is never diagnosed as itself in {part}.',
+                        "It equals the key or an earlier mistake, has no value, or never applies.",
+                    )
+        for (part, outcome), count in self._rejected.items():
+            if count > 2 and (part, outcome) not in self._issued:
+                yield self.exercise.keyed[part].ask.fault(
+                    f"redrawing removes the outcome {outcome} of {part}, so it can be guessed.",
+                    "Ease `require`, or limit a mistake with `when`.",
+                )
+
+
+def _outcomes(variant: Variant) -> list[tuple[str, str]]:
+    parts = variant.parts
+    return [
+        (part, repr(parts[part].stored(parts[part].key)))
+        for part in variant.exercise.keyed
+        if parts[part].form in ("boolean", "choice")
+    ]
+
+
+def _outcomes_if_any(rejected: Variant) -> list[tuple[str, str]]:
+    """A rejected draw may well have no keys."""
+    if any(part.type in ("boolean", "choice") for part in rejected.exercise.keyed.values()):
+        with suppress(InputError, LookupError), np.errstate(all="ignore"):
+            if not rejected.setups:
+                draw_setups(rejected, generator())
+            return _outcomes(rejected)
+    return []

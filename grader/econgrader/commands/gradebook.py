@@ -1,0 +1,35 @@
+"""One table of every graded set."""
+
+from pathlib import Path
+
+from econgrader.base.errors import refusal
+from econgrader.base.files import write_csv
+from econgrader.course.course import Course
+from econgrader.course.release import Release
+from econgrader.grading.scorer import Scorer
+from econgrader.grading.scoring import score_students
+from econgrader.outputs.grades.tables import tidy
+
+
+def gradebook(course: Course, out: Path | None = None) -> Path:
+    """Rescore each graded set. Work without a score is an empty cell, named in `no_score`."""
+    names = list(filter(course.is_graded, course.issued_sets()))
+    if not names:
+        raise refusal("no set has been graded.", "Run `econgrader grade SET FILES` first.")
+    columns = []
+    for name in names:
+        with course.lock(name):
+            results = score_students(Scorer(Release(course, name)), course.students)
+        columns.append([(r.score, r.max_score, r.pending) for r in results])
+    rows = []
+    for student, *cells in zip(course.students, *columns, strict=True):
+        scores, maxima, pending = zip(*cells, strict=True)
+        unscored = " ".join(n for n, score in zip(names, scores, strict=True) if score is None)
+        known = [score for score in scores if score is not None]
+        totals = tidy(sum(known) if known else None), tidy(sum(maxima)), sum(pending), unscored
+        rows.append((student.id, student.name, *map(tidy, scores), *totals))
+    out = out or course.root / "results" / "gradebook.csv"
+    write_csv(
+        out, ("student_id", "name", *names, "total", "max_total", "pending", "no_score"), rows
+    )
+    return out

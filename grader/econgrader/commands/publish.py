@@ -1,0 +1,36 @@
+"""The `publish` command."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from econgrader.course.course import Course
+from econgrader.course.release import Release
+from econgrader.handouts.issuing import issue_to_the_rest
+from econgrader.outputs.publishing.parcels import Parcels, Published
+from econgrader.outputs.publishing.site import publish_site
+from econgrader.outputs.publishing.zips import publish_canvas, publish_moodle
+
+
+def publish(
+    course: Course,
+    name: str,
+    *,
+    to: Literal["site", "moodle", "canvas"] = "site",
+    out: Path | None = None,
+    source: Path | None = None,
+    closed: bool = False,
+    reveal: bool = False,
+) -> Published:
+    """Give everyone their notebook, and their feedback once they can no longer submit."""
+    notes = issue_to_the_rest(course, name) if Release(course, name).is_issued else []
+    release = Release(course, name)
+    with course.lock(release.name):
+        parcels = Parcels(release, closed, reveal)
+        if to == "site":
+            done = publish_site(parcels, out or course.root / "site", course.settings.site_url)
+        elif to == "moodle":
+            done = publish_moodle(parcels, out or Path(f"{release.name}-moodle.zip"), source)
+        else:
+            done = publish_canvas(parcels, out or Path(f"{release.name}-canvas.zip"))
+    return replace(done, notes=notes + done.notes)

@@ -1,0 +1,92 @@
+"""One student's problem set."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_lowercase
+
+from econgrader.course.sets import Entry, ProblemSet
+from econgrader.exercises.drawing import draw_variant
+from econgrader.exercises.draws import generator
+from econgrader.exercises.exercise import Exercise
+from econgrader.exercises.variant import Variant
+from econgrader.exercises.wording import Wording
+from econgrader.students.student import Student
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    number: int
+    variant: Variant
+    entry: Entry | None = None
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.variant.exercise
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.variant)
+
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """What each part is worth in this set."""
+        drop, total = (self.entry.drop, self.entry.points) if self.entry else ([], None)
+        own = {
+            name: part.points * (name not in drop) for name, part in self.variant.spec.parts.items()
+        }
+        scale = 1 if total is None else total / (sum(own.values()) or 1)
+        return {name: points * scale for name, points in own.items()}
+
+    @property
+    def points(self) -> float:
+        return sum(self.weights.values())
+
+    def rubric_scale(self, part: str) -> float:
+        """What one point of a part's rubric is worth in this set."""
+        return self.weights[part] / (self.variant.spec.parts[part].points or 1)
+
+    def variable(self, part: str) -> str:
+        return f"q{self.number}_{part}"
+
+    def label(self, part: str) -> str:
+        index = list(self.variant.spec.parts).index(part)
+        return f"({ascii_lowercase[index % 26] * (index // 26 + 1)})"
+
+
+@dataclass(frozen=True, eq=False)
+class Paper:
+    set_name: str
+    title: str
+    student: Student
+    questions: list[Question]
+    otter: bool = False  # whether its handout has otter's cells
+
+    @property
+    def points(self) -> float:
+        return sum(question.points for question in self.questions)
+
+    @property
+    def variables(self) -> list[str]:
+        return [each.variable(part) for each in self.questions for part in each.weights]
+
+
+def draw_paper(
+    seed: str, name: str, spec: ProblemSet, exercises: Mapping[str, Exercise], student: Student
+) -> Paper:
+    questions: list[Question] = []
+    for entry in spec.exercises:
+        ids = entry.ids
+        if entry.pick < len(ids):
+            order = generator(seed, name, student.id, "pool", *sorted(ids)).permutation(len(ids))
+            ids = [ids[index] for index in sorted(order[: entry.pick])]
+        for each in ids:
+            variant = draw_variant(exercises[each], generator(seed, name, student.id, each))
+            questions.append(Question(len(questions) + 1, variant, entry))
+    return Paper(name, spec.title or name, student, questions, spec.otter)
+
+
+def lone_paper(variant: Variant, student_id: str = "preview") -> Paper:
+    """A paper of one exercise, outside any course."""
+    student = Student(student_id, "")
+    return Paper(variant.exercise.id, variant.spec.title, student, [Question(1, variant)])

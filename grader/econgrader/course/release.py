@@ -1,0 +1,202 @@
+"""The record of an issued set: what each student drew, and the files that it came from.
+
+releases/week05/release.json            the format's version
+releases/week05/record/set.yaml         copies of the set, its exercises and their data,
+                       exercises/       and of the course's own engine
+                       engine/
+                       students/<id>.json
+"""
+
+import json
+import math
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from pydantic_core import from_json, to_json
+
+from econgrader import __version__
+from econgrader.base.errors import InputError, refusal
+from econgrader.base.files import write
+from econgrader.base.plain import Plain
+from econgrader.course.course import Course, SetFile
+from econgrader.course.paper import Paper, Question
+from econgrader.exercises.engine import course_names, engine_files, shared_names
+from econgrader.exercises.exercise import Exercise, load_exercise, load_exercises
+from econgrader.exercises.variant import Variant
+from econgrader.students.student import Student
+
+FORMAT = 1
+
+Record = list[dict[str, Any]]  # by question: its exercise, draws, setups, keys and fingerprints
+
+
+def read_stored(path: Path) -> Any:
+    """One of our own JSON files."""
+    try:
+        stored = from_json(path.read_bytes())
+        newer = stored.get("format", FORMAT) > FORMAT
+    except (ValueError, AttributeError, TypeError) as error:
+        raise refusal(f"this file is damaged: {error}.", "Restore it from git.", path) from None
+    if newer:
+        raise refusal("a newer econgrader wrote this.", "Upgrade econgrader.", path)
+    return stored
+
+
+class Release:
+    def __init__(self, course: Course, name: str) -> None:
+        self.course, self.name = course, course.set_name(name)
+        self.folder = course.release_folder(self.name)
+        self._record = self.folder / "record"
+
+    @property
+    def is_issued(self) -> bool:
+        return (self.folder / "release.json").is_file()
+
+    @cached_property
+    def set_file(self) -> SetFile:
+        """The set as it is now. Its title, deadline and weights may have changed."""
+        if not self.is_issued:
+            fix = f"Run `econgrader generate {self.name}` first."
+            raise refusal(f"{self.name} has not been issued.", fix)
+        read_stored(self.folder / "release.json")
+        issued = SetFile(self._record / "set.yaml")
+        path = self.course.set_files().get(self.name)
+        current = SetFile(path) if path else issued
+        if current.spec.layout != issued.spec.layout:
+            current.document.fault(
+                ("exercises",),
+                f"{self.name} was issued with other exercises: {', '.join(issued.spec.ids)}.",
+                "Put them back (`points: 0` drops one from the marks), or give everyone new "
+                f"notebooks with `econgrader generate {self.name} --reissue`.",
+            )
+            current.document.refuse_if_faulty()
+        return current
+
+    @property
+    def title(self) -> str:
+        return self.set_file.spec.title or self.name
+
+    @cached_property
+    def exercises(self) -> dict[str, Exercise]:
+        exercises = self.issued_exercises()
+        self.set_file.check_weights(exercises)
+        return exercises
+
+    def issued_exercises(self) -> dict[str, Exercise]:
+        """As issued, on the engine as it is now. The copy supplies functions since removed."""
+        own = engine_files(self.course.root / "solutions")
+        texts = {path.read_bytes() for path in own}
+        copies = [p for p in engine_files(self._record / "engine") if p.read_bytes() not in texts]
+        try:
+            shared = shared_names(copies + own)
+        except InputError:  # a copy may need a folder or a data file that was not copied
+            shared = shared_names(own)
+        return {
+            each: load_exercise(self._copy(each), shared, self._copy(each).with_suffix(""))
+            for each in self.set_file.spec.ids
+        }
+
+    def current_exercises(self) -> dict[str, Exercise]:
+        """From their own files, which may have been edited since."""
+        ids, files = self.set_file.spec.ids, self.course.exercise_files
+        shared = course_names(self.course.root)
+        found = load_exercises([files[each] for each in ids if each in files], shared)
+        exercises = {each: found.get(each) or self.exercises[each] for each in ids}
+        self.set_file.check_weights(exercises)
+        return exercises
+
+    def edited(self) -> list[Path]:
+        """The exercise files that differ from their issued copies."""
+        files = self.course.exercise_files
+        return [
+            files[each]
+            for each in self.set_file.spec.ids
+            if each in files
+            and files[each].read_bytes().splitlines() != self._copy(each).read_bytes().splitlines()
+        ]
+
+    def student_ids(self) -> set[str]:
+        """Everyone who has a variant, whether or not they are still enrolled."""
+        return {path.stem for path in (self._record / "students").glob("*.json")}
+
+    def handout(self, student: str, solved: bool = False) -> Path:
+        return (
+            self.folder / ("solutions" if solved else "students") / student / f"{self.name}.ipynb"
+        )
+
+    def record(self, student: str) -> Record:
+        return read_stored(self._student(student))["questions"]  # type: ignore[no-any-return]
+
+    def paper(self, student: Student, record: Record | None = None) -> Paper:
+        spec = self.set_file.spec
+        entries = [entry for entry in spec.exercises for _ in range(entry.pick)]
+        questions = [
+            Question(
+                n, Variant(self.exercises[each["exercise"]], each["draws"], each["setups"]), entry
+            )
+            for n, (each, entry) in enumerate(
+                zip(record or self.record(student.id), entries, strict=True), 1
+            )
+        ]
+        return Paper(self.name, self.title, student, questions, spec.otter)
+
+    def save_record(self, student: str, record: Record) -> None:
+        write(self._student(student), to_json({"questions": record}))
+
+    def save_sources(self, set_file: SetFile, exercises: Mapping[str, Exercise]) -> None:
+        write(self._record / "set.yaml", set_file.document.path.read_bytes())
+        for each, exercise in exercises.items():
+            write(self._copy(each), exercise.path.read_bytes())
+            for name, path in exercise.data_files.items():
+                copy = self._copy(each).with_suffix("") / quote(name, safe="")
+                if not (self.is_issued and copy.exists()):  # late students draw from the same data
+                    write(copy, path.read_bytes())
+        for path in engine_files(self.course.root / "solutions"):
+            write(self._record / "engine" / path.name, path.read_bytes())
+        header = {"format": FORMAT, "econgrader": __version__}
+        write(self.folder / "release.json", json.dumps(header, indent=1) + "\n")
+
+    def _copy(self, exercise: str) -> Path:
+        return self._record / "exercises" / f"{exercise}.yaml"
+
+    def _student(self, student: str) -> Path:
+        return self._record / "students" / f"{student}.json"
+
+
+def record_of(paper: Paper) -> Record:
+    return [
+        {
+            "exercise": question.exercise.id,
+            "draws": question.variant.draws,
+            "setups": question.variant.setups,
+            "keys": keys_of(question.variant),
+            "shown": question.wording.fingerprints(),
+        }
+        for question in paper.questions
+    ]
+
+
+def keys_of(variant: Variant) -> dict[str, Plain]:
+    parts = variant.parts
+    return {name: parts[name].stored(parts[name].key) for name in variant.exercise.keyed}
+
+
+def moved_keys(paper: Paper, record: Record) -> Iterable[str]:
+    """The parts whose keys, recomputed, are not those that were issued."""
+    for question, issued in zip(paper.questions, record, strict=True):
+        for part, key in keys_of(question.variant).items():
+            if not _same(key, issued["keys"].get(part)):
+                yield f"{question.exercise.id}: {part}"
+
+
+def _same(new: Plain, old: Plain) -> bool:
+    """Up to the last digits, in which one machine's linear algebra differs from another's."""
+    if new == old:
+        return True
+    if isinstance(new, list) and isinstance(old, list):
+        return len(new) == len(old) and all(map(_same, new, old))
+    numbers = isinstance(new, float) and isinstance(old, float)
+    return numbers and math.isclose(new, old, rel_tol=1e-8, abs_tol=1e-11)

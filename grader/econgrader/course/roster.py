@@ -1,0 +1,156 @@
+"""The class list: reading whatever people bring, and keeping ids steady as it changes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from econgrader.base import files
+from econgrader.base.errors import InputError, refusal
+from econgrader.base.tables import Row, Table, read_sheets
+from econgrader.lms.system import System, bare_id
+from econgrader.lms.systems import recognised
+from econgrader.students.student import (
+    Directory,
+    Person,
+    Student,
+    id_faults,
+    name_words,
+    names_agree,
+)
+
+_COLUMNS = ["id", "name", "email"]
+
+
+@dataclass(frozen=True)
+class RosterChange:
+    students: list[Student]
+    added: list[Student]
+    dropped: list[Student]
+
+
+def read_roster(path: Path) -> list[Student]:
+    """The class in the course's roster.csv, an LMS export or a typed spreadsheet."""
+    sheets = read_sheets(path)
+    if sheets and sheets[0].rows and sheets[0].rows[0].cells[:3] == _COLUMNS:
+        system, table = System(), sheets[0].below(0)
+        students = _own_students(table)
+    else:
+        system, table = _find_header(sheets, path)
+        students = _outside_students(system.people(table))
+    students = _without_footer(students, table)
+    if not students:
+        raise refusal("has a header but no students.", "Add a row for each student.", path)
+    if system.name == "moodle" and not any(student.id for _, student in students):
+        fix = "Use the participants list (Participants > Download table data) instead."
+        raise refusal("has no email, username or ID number to be the id.", fix, path)
+    if faults := list(id_faults(((row.number, student.id) for row, student in students), path)):
+        raise InputError(*faults)
+    return [student for _, student in students]
+
+
+def write_roster(path: Path, students: Sequence[Student]) -> None:
+    if faults := list(id_faults(enumerate((student.id for student in students), 2), path)):
+        raise InputError(*faults)
+    keys = sorted({key for student in students for key in student.keys})
+    rows = ([s.id, s.name, s.email, *(s.keys.get(key, "") for key in keys)] for s in students)
+    files.write_csv(path, _COLUMNS + keys, rows)
+
+
+def update_roster(old: Sequence[Student], new: Sequence[Student]) -> RosterChange:
+    """The class in `new`. Whoever `old` knows keeps their id, on which their variants depend."""
+    directory = Directory(old)
+    known: dict[str, Student] = {}
+    students, added = [], []
+    for student in new:
+        before = directory.find(_as_person(student))
+        if before is None:
+            added.append(student)
+        elif (rival := known.setdefault(before.id, student)) is not student:
+            cause = f'"{rival.id}" and "{student.id}" both match "{before.id}" ({before.name}).'
+            raise refusal(cause, "Correct the id, email or username that they share.")
+        students.append(_merged(before, student) if before else student)
+    if clash := next((s for s in added if s.id.casefold() in directory.by_id), None):
+        cause = f'the id "{clash.id}" of {clash.name} already belongs to another student.'
+        raise refusal(cause, "Give the new student an id of their own.")
+    return RosterChange(students, added, [student for student in old if student.id not in known])
+
+
+def _as_person(student: Student) -> Person:
+    return Person(student.name, student.email, {"sis_id": student.id} | student.keys)
+
+
+def _merged(before: Student, now: Student) -> Student:
+    is_renamed = now.id.casefold().lstrip("0") != before.id.casefold().lstrip("0")
+    is_login = now.id in (now.keys.get("username"), now.email.partition("@")[0], now.email)
+    if not _is_same_person(before, now):
+        cause = f'the id "{before.id}" belongs to {before.name}, but is now given to {now.name}.'
+        fix = "Give each their own id. If they are one person, correct roster.csv first."
+        raise refusal(cause, fix)
+    number = {"sis_id": now.id} if is_renamed and not is_login else {}
+    keys = before.keys | number | now.keys
+    name = before.name if now.name == now.id else now.name
+    return Student(before.id, name, now.email or before.email, keys)
+
+
+def _is_same_person(before: Student, now: Student) -> bool:
+    """False for a list that was renumbered: one id, with another name and another email."""
+    has_new_email = before.email and now.email and before.email.lower() != now.email.lower()
+    shares_key = before.keys.items() & now.keys.items()
+    return bool(not has_new_email or shares_key or names_agree(now.name, before))
+
+
+def _own_students(table: Table) -> list[tuple[Row, Student]]:
+    """Every further column is a key, so that one added by hand survives an update."""
+    extra = [(at, title) for at, title in enumerate(table.header) if at >= 3 and title]
+    students = []
+    for row in table.rows:
+        if row.cells != table.header:
+            id, name, email = (files.undefuse(row[at]) for at in range(3))
+            keys = {title: files.undefuse(row[at]) for at, title in extra if row[at]}
+            students.append((row, Student(bare_id(id), name or id, email, keys)))
+    return students
+
+
+def _find_header(sheets: list[Table], path: Path) -> tuple[System, Table]:
+    def facts_named(found: tuple[System, Table]) -> int:
+        system, table = found
+        return sum(table.column(*titles) is not None for titles in system.columns.values())
+
+    if best := max(recognised(sheets), key=facts_named, default=None):
+        return best
+    rows = [row for sheet in sheets for row in sheet.rows[:10]]
+    if not rows:
+        raise refusal("is empty.", "It needs a header, such as id,name,email.", path)
+    widest = max(rows, key=lambda row: sum(map(bool, row.cells)))
+    titles = ", ".join(f'"{cell[:40]}"' for cell in widest.cells[:20] if cell)
+    fix = 'Put a header above the students, with a column "id", "username" or "email".'
+    raise refusal(f"none of the columns {titles} can be the id.", fix, path, widest.number)
+
+
+def _outside_students(people: list[tuple[Row, Person]]) -> list[tuple[Row, Student]]:
+    """The id is the student number; else the login or email, up to its @; else Canvas's id."""
+    logins = [person.keys.get("username") or person.email for _, person in people]
+    mailboxes = Counter(login.partition("@")[0].casefold() for login in logins)
+    students = []
+    for (row, person), login in zip(people, logins, strict=True):
+        mailbox = login.partition("@")[0]
+        keys = dict(person.keys)
+        id = keys.pop("sis_id", "") or (mailbox if mailboxes[mailbox.casefold()] == 1 else login)
+        id = id or keys.get("canvas_id", "")
+        students.append((row, Student(id, person.name or id, person.email, keys)))
+    return students
+
+
+def _without_footer(students: list[tuple[Row, Student]], table: Table) -> list[tuple[Row, Student]]:
+    """Drop the total and the notes that people type under a list."""
+    end = len(students)
+    while end:
+        row, student = students[end - 1]
+        first, *others = (cell for cell in row.cells if cell)
+        is_total = name_words(first)[:1] in (["total"], ["totals"], ["count"])
+        is_note = not others and len(table.header) > 1 and (":" in first or first.count(" ") > 3)
+        if student.email or not (is_total or is_note):
+            break
+        end -= 1
+    return students[:end]

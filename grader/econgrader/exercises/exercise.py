@@ -1,0 +1,101 @@
+"""An exercise, read from its file."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from econgrader.answers.part import KeyedPart
+from econgrader.authoring.document import Document
+from econgrader.authoring.expression import Expression
+from econgrader.authoring.schema import Reading, validate
+from econgrader.authoring.snippet import Scope
+from econgrader.base.errors import Fault, InputError
+from econgrader.exercises.data import read_data
+from econgrader.exercises.format import ExerciseFile
+from econgrader.exercises.names import check_names
+
+
+@dataclass(eq=False)
+class Exercise:
+    path: Path
+    text: str
+    spec: ExerciseFile
+    shared: Scope
+    data_files: dict[str, Path]  # as `read_csv` names them
+    _tables: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    @cached_property
+    def keyed(self) -> dict[str, KeyedPart]:
+        return {name: part for name, part in self.spec.parts.items() if isinstance(part, KeyedPart)}
+
+    def parts_named(self, part: str, *expressions: Expression) -> list[str]:
+        """The earlier parts that some of a part's expressions build on."""
+        spec = self.keyed[part]
+        local = {*getattr(spec, "symbols", ()), *getattr(spec, "arguments", ())}
+        names = frozenset().union(*(each.names for each in expressions)) - local
+        earlier = list(self.keyed)[: list(self.keyed).index(part)]
+        return [name for name in earlier if name in names]
+
+    def read_csv(self, name: str) -> Any:
+        if name not in self._tables:
+            self._tables[name] = read_data(self.data_files[name])
+        return self._tables[name].copy()
+
+
+def load_exercise(path: Path, shared: Scope, issued: Path | None = None) -> Exercise:
+    """Read an exercise, reporting all its faults at once.
+
+    For a release's copy, `issued` holds its data files, and the checks of its names, which it
+    passed when it was issued, are skipped.
+    """
+    document = Document(path)
+    reading = Reading(document)
+    spec = validate(ExerciseFile, reading)
+    if not issued:
+        check_names(reading, shared)
+    files = {}
+    for snippet, name in _files_read(reading):
+        if name is None:
+            fix = 'Write read_csv("wages.csv"), so that a release can keep a copy.'
+            document.faults.append(snippet.fault("read_csv needs a file name in quotes.", fix))
+            continue
+        files[name] = issued / quote(name, safe="") if issued else path.parent / name
+        if not files[name].is_file():
+            cause = f'there is no file "{name}" beside this exercise.'
+            document.faults.append(snippet.fault(cause, "Put it there, or fix the name."))
+    document.refuse_if_faulty()
+    assert spec is not None
+    return Exercise(path, document.text, spec, shared, files)
+
+
+def load_exercises(paths: Iterable[Path], shared: Scope) -> dict[str, Exercise]:
+    """Several exercises, reporting the faults of all of them at once."""
+    exercises = {}
+    faults: list[Fault] = []
+    for path in paths:
+        try:
+            exercises[path.stem] = load_exercise(path, shared)
+        except InputError as error:
+            faults += error.faults
+    if faults:
+        raise InputError(*faults)
+    return exercises
+
+
+def _files_read(reading: Reading) -> Iterator[tuple[Expression, str | None]]:
+    for _, snippet in reading.snippets:
+        if "read_csv" in snippet.source and isinstance(snippet, Expression) and snippet.names:
+            for node in ast.walk(snippet.tree):
+                match node:
+                    case ast.Call(ast.Name("read_csv"), [ast.Constant(str(name))]):
+                        yield snippet, name
+                    case ast.Call(ast.Name("read_csv")):
+                        yield snippet, None

@@ -1,0 +1,55 @@
+"""The keys of an exercise file."""
+
+from typing import Annotated, Any, Union
+
+from pydantic import Field, PlainValidator, ValidationInfo
+
+from econgrader.answers import TYPES
+from econgrader.answers.part import Part
+from econgrader.authoring.expression import Condition, Expression, Statements
+from econgrader.authoring.prose import Prose
+from econgrader.authoring.schema import Model, Several
+from econgrader.base.errors import did_you_mean
+
+
+def _part(fields: object, info: ValidationInfo) -> Part:
+    kind = str(fields.get("type") or "number") if isinstance(fields, dict) else "number"
+    if kind not in TYPES:
+        fix = did_you_mean(kind, TYPES, f"The types are: {', '.join(TYPES)}.")
+        raise ValueError(f'unknown type "{kind}".\n{fix}')
+    return TYPES[kind].model_validate(fields, context=info.context)
+
+
+def _scenarios(data: object, info: ValidationInfo) -> Any:
+    if isinstance(data, dict):
+        return {key: _scenarios(value, info) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_scenarios(item, info) for item in data]
+    return Prose.validate(data, info) if isinstance(data, str) else data
+
+
+AnyPart = Annotated[Part, PlainValidator(_part, json_schema_input_type=Union[*TYPES.values()])]
+
+
+class Figure(Model):
+    alt: Prose = Field(description="What the figure shows, for a reader who cannot see it.")
+    code: Statements = Field(description="Matplotlib code that draws on `ax`, or on `fig`.")
+
+
+class ExerciseFile(Model):
+    """An econgrader exercise. Its id is the file's name."""
+
+    title: str
+    week: int | None = None
+    topics: Several[str] = Field([])
+    scenarios: Annotated[Any, PlainValidator(_scenarios, json_schema_input_type=Any)] = Field(
+        None, description="Records for `choice` or `sample` to draw. Their text may use Jinja."
+    )
+    draw: dict[str, Expression] = Field({}, description="Random plain data, drawn in order.")
+    let: dict[str, Expression] = Field({}, description="Derived values, recomputed at grading.")
+    require: Several[Condition] = Field([], description="Redraw until all of these are true.")
+    given: Several[str] = Field([], description="Names that the student gets as variables.")
+    figures: dict[str, Figure] = Field({}, description="Shown by << figures.name >>.")
+    prompt: Prose
+    parts: dict[str, AnyPart] = Field(min_length=1)
+    code: Prose | None = Field(None, description="A student's solution. It sets each part's name.")

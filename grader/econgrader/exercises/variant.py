@@ -1,0 +1,99 @@
+"""One student's version of an exercise: its stored inputs, and all that follows from them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from econgrader.answers.part import Mistake, PartVariant
+from econgrader.authoring.expression import Expression
+from econgrader.authoring.snippet import Scope, SnippetError
+from econgrader.base.plain import Plain, decode
+from econgrader.exercises import scenario
+from econgrader.exercises.exercise import Exercise
+
+
+class Variant:
+    def __init__(self, exercise: Exercise, draws: dict[str, Plain], setups: dict[str, Plain]):
+        self.exercise, self.spec = exercise, exercise.spec
+        self.draws = draws
+        self.setups = setups  # option orders, hidden inputs and comparison points, by part
+
+    @cached_property
+    def drawn(self) -> Scope:
+        scope: Scope = {"__builtins__": self.exercise.shared}
+        for name, plain in self.draws.items():
+            scope[name] = decode(
+                plain, lambda at: scenario.referent(at, self.spec.scenarios, scope)
+            )
+        return scope
+
+    @cached_property
+    def values(self) -> Scope:
+        """What was drawn and derived: all that a student may be shown."""
+        scope = self.drawn  # in place, so that the scenarios' text sees derived values
+        for name, expression in self.spec.let.items():
+            scope[name] = expression(scope)
+        return scope
+
+    @cached_property
+    def _solution(self) -> tuple[dict[str, PartVariant[Any]], Scope]:
+        parts, scope = {}, dict(self.values)
+        for name, part in self.spec.parts.items():
+            posed = parts[name] = part.pose(self.values, self.setups.get(name))
+            if keyed := self.exercise.keyed.get(name):
+                posed.key = posed.target(keyed.answer, scope)
+                scope[name] = posed.carry(posed.key)
+        return parts, scope
+
+    @property
+    def parts(self) -> dict[str, PartVariant[Any]]:
+        return self._solution[0]
+
+    @property
+    def solved(self) -> Scope:
+        """The values, and each part's key under its name."""
+        return self._solution[1]
+
+    def scope_before(self, part: str, own: Mapping[str, Any]) -> Scope:
+        """What a part's answer sees, with `own` in place of some earlier keys."""
+        scope = dict(self.values)
+        for name in self.exercise.keyed:
+            if name == part:
+                break
+            scope[name] = own[name] if name in own else self.solved[name]
+        return scope
+
+    def rights(self, part: str, own: Mapping[str, Any]) -> list[Any]:
+        """The fully right answers to a part, given `own` answers to earlier ones."""
+        return list(self._targets(part, own, self.exercise.keyed[part].also, with_key=True))
+
+    def mistakes(self, part: str, own: Mapping[str, Any]) -> Iterator[tuple[Mistake, Any]]:
+        """Each named mistake that applies here, with the answer that it leads to."""
+        for mistake in self.exercise.keyed[part].mistakes:
+            if mistake.when is None or mistake.when(self.solved):
+                for value in self._targets(part, own, [mistake.answer]):
+                    yield mistake, value
+
+    def _targets(
+        self, part: str, own: Mapping[str, Any], others: list[Expression], with_key: bool = False
+    ) -> Iterator[Any]:
+        """Those that lead nowhere, as a student's values may, are left out."""
+        posed, scope = self.parts[part], self.scope_before(part, own)
+
+        def attempt(expression: Expression, scope: Scope) -> list[Any]:
+            try:
+                return [posed.target(expression, scope)]
+            except SnippetError as error:
+                if own or error.is_numerical:
+                    return []
+                raise
+
+        for key in attempt(self.exercise.keyed[part].answer, scope) if own else [posed.key]:
+            if with_key:
+                yield key
+            for other in others:
+                # It may name the part itself, as in `-slope`, or an engine function of that name.
+                shadows = part in other.names and not (
+                    part in self.exercise.shared and other.calls(part)
+                )
+                yield from attempt(other, scope | {part: posed.carry(key)} if shadows else scope)

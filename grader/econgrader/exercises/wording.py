@@ -1,0 +1,170 @@
+"""A variant in words: the Markdown and the code that a student is shown."""
+
+import base64
+import hashlib
+import io
+import math
+import re
+from functools import cached_property
+from typing import Any
+
+from econgrader.answers.manual import ManualPart
+from econgrader.authoring.prose import SHOWN, Prose
+from econgrader.authoring.snippet import Scope, SnippetError
+from econgrader.base.plain import Plain, encode, is_default_index
+from econgrader.exercises.variant import Variant
+from econgrader.text.markup import escape
+
+FIGURE = re.compile(r"!\[((?:\\.|[^\]\\])*)\]\(figure:([^)]+)\)")  # its alt text and its name
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+
+
+class Wording:
+    """Figures stay as `![alt](figure:name)` until `with_figures`, since drawing them is slow."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant, self.spec = variant, variant.spec
+        self._pictures: dict[str, bytes] = {}
+        self._rendered: dict[Prose, tuple[str, list[str]]] = {}
+
+    @property
+    def prompt(self) -> str:
+        return self._public(self.spec.prompt)[0]
+
+    def ask(self, part: str) -> str:
+        return self._public(self.spec.parts[part].ask)[0]
+
+    def feedback(self, text: Prose) -> str:
+        return self._public(text)[0]
+
+    def explain(self, part: str) -> str:
+        return self._private(self.spec.parts[part].explain)
+
+    def rubric(self, part: str) -> list[tuple[float, str]]:
+        spec = self.spec.parts[part]
+        items = spec.rubric if isinstance(spec, ManualPart) else []
+        return [(item.points, self._private(item.text)) for item in items]
+
+    @property
+    def code(self) -> str:
+        def letter(part: str, key: Any) -> str:
+            posed = self.variant.parts[part]
+            return repr(posed.typed(posed.convert(key)))
+
+        code = self.spec.code
+        return code(self.variant.solved | {"letter": letter}) if code else ""
+
+    @cached_property
+    def given(self) -> dict[str, Plain]:
+        variant = self.variant
+        drawn = variant.draws
+        return {
+            name: drawn[name] if name in drawn else encode(variant.values[name])
+            for name in self.spec.given
+        }
+
+    @cached_property
+    def given_code(self) -> str:
+        try:
+            return "\n".join(f"{name} = {literal(value)}" for name, value in self.given.items())
+        except TypeError as error:
+            fix = "Give numbers, text, lists, arrays, Series and DataFrames."
+            raise SnippetError(self.spec.prompt.fault(f"under `given`, {error}", fix)) from error
+
+    def fingerprints(self) -> dict[str, str]:
+        """Digests of the values shown, by part ("" is the prompt). Rewording leaves them alone."""
+
+        def digest(prose: Prose, extra: str) -> str:
+            text, values = self._public(prose)
+            shown = {*_NUMBER.findall(FIGURE.sub("", text)), *(FIGURE.sub("", v) for v in values)}
+            return hashlib.sha256("\0".join([*sorted(shown), extra]).encode()).hexdigest()[:12]
+
+        parts = self.variant.parts
+        asks = {
+            name: digest(part.ask, parts[name].listing) for name, part in self.spec.parts.items()
+        }
+        return {"": digest(self.spec.prompt, self.given_code), **asks}
+
+    def with_figures(self, markdown: str) -> str:
+        def embedded(figure: re.Match[str]) -> str:
+            png = base64.b64encode(self.picture(figure[2])).decode()
+            return f"![{figure[1]}](data:image/png;base64,{png})"
+
+        return FIGURE.sub(embedded, markdown)
+
+    def picture(self, name: str) -> bytes:
+        """A figure as PNG."""
+        if name not in self._pictures:
+            self._pictures[name] = self._draw(name)
+        return self._pictures[name]
+
+    def _draw(self, name: str) -> bytes:
+        from matplotlib.figure import Figure
+
+        code, scope = self.spec.figures[name].code, dict(self.variant.values)
+        if "plt" in code.names:
+            import matplotlib.pyplot as plt
+
+            plt.switch_backend("agg")
+            scope |= {"plt": plt, "fig": plt.figure(figsize=(6, 3.4))}
+        else:
+            scope["fig"] = Figure(figsize=(6, 3.4))
+        if "ax" in code.names:
+            scope["ax"] = scope["fig"].subplots()
+        code(scope)
+        figure = plt.gcf() if "plt" in code.names else scope["fig"]
+        figure.tight_layout()
+        figure.set_layout_engine(None)  # or saving would lay it out and draw it twice
+        png = io.BytesIO()
+        figure.savefig(png, format="png", dpi=96, metadata={"Software": None})
+        if "plt" in code.names:
+            plt.close("all")
+        return png.getvalue()
+
+    @cached_property
+    def _figures(self) -> Scope:
+        values = self.variant.values
+        alts = {name: escape(figure.alt(values)) for name, figure in self.spec.figures.items()}
+        return {"figures": {name: f"![{alt}](figure:{name})" for name, alt in alts.items()}}
+
+    def _public(self, prose: Prose) -> tuple[str, list[str]]:
+        if prose not in self._rendered:
+            shown: list[str] = []
+            text = prose(self.variant.values | self._figures | {SHOWN: shown})
+            self._rendered[prose] = text, shown
+        return self._rendered[prose]
+
+    def _private(self, prose: Prose) -> str:
+        return prose(self.variant.solved | self._figures)
+
+
+def without_figures(markdown: str) -> str:
+    return FIGURE.sub(r"*(A figure in your notebook: \1)*", markdown)
+
+
+def literal(value: Plain) -> str:
+    """Python that rebuilds a value with only `np` and `pd`."""
+    if isinstance(value, list):
+        if set(map(type, value)) <= {int, float} and math.isfinite(sum(value)):
+            return repr(value)
+        return f"[{', '.join(map(literal, value))}]"
+    if isinstance(value, float) and not math.isfinite(value):
+        return repr(value).replace("nan", "np.nan").replace("inf", "np.inf")
+    if not isinstance(value, dict):
+        return repr(value)
+    return _tagged_literal(value)
+
+
+def _tagged_literal(value: dict[str, Any]) -> str:
+    kind, labels = value["type"], value.get("labels", [])
+    index = "" if is_default_index(labels) else f", index={literal(labels)}"
+    if kind == "array":
+        return f"np.array({literal(value['values'])})"
+    if kind == "series":
+        name = "" if value["name"] is None else f", name={literal(value['name'])}"
+        return f"pd.Series({literal(value['values'])}{index}{name})"
+    if kind not in ("dict", "frame"):
+        raise TypeError(f"a {value.get('name', kind)} cannot be written into a notebook.")
+    pairs = zip(value.get("columns", labels), value["values"], strict=True)
+    fields = "".join(f"    {literal(key)}: {literal(item)},\n" for key, item in pairs)
+    return f"{{\n{fields}}}" if kind == "dict" else f"pd.DataFrame({{\n{fields}}}{index})"

@@ -1,0 +1,63 @@
+"""The little that copy evidence needs to know of each student's paper."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from pydantic_core import to_json
+
+from econgrader.answers.array import Grid
+from econgrader.answers.number import NumericPart
+from econgrader.course.paper import Paper, Question
+from econgrader.marking.verdicts import Judgement
+
+Numbers = tuple[float, ...]
+Place = tuple[str, str, int]  # an exercise, a part, and how many of its numbers are compared
+
+_MOST_COMPARED = 12  # of an array's elements
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    keys: dict[Place, Numbers]
+    unexplained: dict[Place, Numbers]  # wrong answers that nothing in their own variant leads to
+    draws: dict[str, tuple[int, ...]]  # by exercise, a checksum of each drawn value
+
+
+def trace_of(paper: Paper, judgements: dict[str, Judgement]) -> Trace:
+    trace = Trace({}, {}, {})
+    for question in paper.questions:
+        exercise, variant = question.exercise.id, question.variant
+        trace.draws[exercise] = tuple(zlib.crc32(to_json(v)) for v in variant.draws.values())
+        for part, spec in question.exercise.keyed.items():
+            if isinstance(spec, NumericPart):
+                key = _numbers(variant.parts[part].key)
+                place = exercise, part, len(key)
+                trace.keys[place] = key
+                if judgements and _is_unexplained(question, part, judgements):
+                    trace.unexplained[place] = _numbers(judgements[question.variable(part)].value)
+    return trace
+
+
+def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgement]) -> bool:
+    """Not by verdict: an override hides that, and some errors carried forward earn nothing."""
+    judged, exercise, parts = (
+        judgements[question.variable(part)],
+        question.exercise,
+        question.variant.parts,
+    )
+    if judged.value is None or judged.matched is not None or judged.mistake:
+        return False
+    own = {
+        name: parts[name].carry(earlier.value)
+        for name in exercise.parts_named(part, exercise.keyed[part].answer)
+        if (earlier := judgements[question.variable(name)]).value is not None
+    }
+    with np.errstate(all="ignore"):
+        carried = question.variant.rights(part, own) if own else []
+    return not any(parts[part].accepts(judged.value, each) for each in carried)
+
+
+def _numbers(value: Any) -> Numbers:
+    return tuple(value.flat[:_MOST_COMPARED]) if isinstance(value, Grid) else (value,)

@@ -1,0 +1,152 @@
+"""Issuing a set to everyone who does not have it yet."""
+
+import itertools
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from econgrader.base.errors import Fault, InputError, refusal
+from econgrader.base.files import write
+from econgrader.base.parallel import each_done
+from econgrader.base.progress import Progress, silent
+from econgrader.course.course import Course, SetFile
+from econgrader.course.paper import draw_paper
+from econgrader.course.release import Release, record_of
+from econgrader.exercises.catalogue import BANK
+from econgrader.exercises.engine import course_names
+from econgrader.exercises.exercise import Exercise, load_exercises
+from econgrader.handouts import notebook as handout
+from econgrader.students.student import Student
+from econgrader.text.templates import counted
+
+
+@dataclass(frozen=True)
+class Generated:
+    folder: Path
+    new: int
+    kept: int
+    replaced: Path | None  # where the release before this one went
+
+
+def generate(
+    course: Course,
+    name: str,
+    *,
+    solutions: bool = False,
+    reissue: bool = False,
+    progress: Progress = silent,
+) -> Generated:
+    """Write one notebook for each student. Variants that are already issued stay as they are."""
+    release, students = Release(course, name), course.students
+    with course.lock(release.name):
+        replaced = None
+        if reissue or not release.is_issued:
+            set_file, exercises = set_sources(release)
+            # A fault that every draw meets must not cost the release that is there.
+            trial = draw_paper("trial", release.name, set_file.spec, exercises, Student("0", ""))
+            list(handout.cells(trial, solved=True))
+            replaced = _set_aside(release)
+            release.save_sources(set_file, exercises)
+        else:
+            _refuse_edits(release)
+        issued = release.student_ids()
+        try:
+            _issue(release, issued, solutions, progress)
+        except InputError:
+            if not issued:  # nobody can have these notebooks yet, and the author will fix the file
+                shutil.rmtree(release.folder)
+            if replaced:
+                _put_back(release, replaced)
+            raise
+        if not (extensions := course.marks_folder(release.name) / "extensions.yaml").exists():
+            write(extensions, '# A line for each student, such as\n# "00123": 2027-03-08 17:00\n')
+    kept = sum(student.id in issued for student in students)
+    return Generated(release.folder, len(students) - kept, kept, replaced)
+
+
+def issue_to_the_rest(course: Course, name: str) -> list[str]:
+    """Give a variant to anyone on the roster who has none, and a note if there was anyone."""
+    if {student.id for student in course.students} <= Release(course, name).student_ids():
+        return []
+    whom = counted(generate(course, name).new, "student")
+    return [f"Issued {name} to {whom} first, as `generate` does."]
+
+
+def _issue(release: Release, issued: set[str], solutions: bool, progress: Progress) -> None:
+    seed, spec, exercises = release.course.settings.seed, release.set_file.spec, release.exercises
+
+    def issue(student: Student) -> None:
+        is_new = student.id not in issued
+        kinds = [False, True] if solutions else [False]
+        # Solutions are always rewritten, to follow a corrected key.
+        kinds = [k for k in kinds if k or is_new or not release.handout(student.id).exists()]
+        if is_new:
+            paper = draw_paper(seed, release.name, spec, exercises, student)
+            release.save_record(student.id, record_of(paper))
+        elif kinds:
+            paper = release.paper(student)
+        for solved in kinds:
+            write(
+                release.handout(student.id, solved), handout.notebook(handout.cells(paper, solved))
+            )
+
+    students = release.course.students
+    for done, _ in enumerate(each_done(issue, students), 1):
+        progress(done, len(students))
+
+
+def set_sources(release: Release) -> tuple[SetFile, dict[str, Exercise]]:
+    """The set and its exercises as they would be issued now."""
+    course = release.course
+    if (path := course.set_files().get(release.name)) is None:
+        raise refusal(f"there is no {release.name}.yaml to issue.", path=course.root / "sets")
+    set_file = SetFile(path)
+    set_file.check_ids(course.exercise_files)
+    shared = course_names(course.root)
+    exercises = load_exercises([course.exercise_files[each] for each in set_file.spec.ids], shared)
+    set_file.check_weights(exercises)
+    return set_file, exercises
+
+
+def _refuse_edits(release: Release) -> None:
+    """The bank's files change with an upgrade; late students then get the issued copy."""
+    name = release.name
+    fix = (
+        f"To correct keys or wording and keep everyone's numbers, run `econgrader grade {name} "
+        f"--update-key`. For new notebooks all round, `econgrader generate {name} --reissue`."
+    )
+    if edited := [path for path in release.edited() if not path.is_relative_to(BANK)]:
+        raise InputError(*(Fault(f"changed since {name} was issued.", fix, p) for p in edited))
+
+
+def _set_aside(release: Release) -> Path | None:
+    """Keep an earlier release, with the results and marks that belong to its numbers."""
+    course, name = release.course, release.name
+    if not release.is_issued:
+        return None
+    places = (course.root / "replaced" / f"{name}-{n}" for n in itertools.count(1))
+    place = next(each for each in places if not each.exists())
+    place.mkdir(parents=True)
+    for kind, folder in _folders(release).items():
+        if folder.exists():
+            folder.rename(place / kind)
+    if (extensions := place / "marks" / "extensions.yaml").exists():
+        write(course.marks_folder(name) / extensions.name, extensions.read_bytes())
+    return place
+
+
+def _put_back(release: Release, place: Path) -> None:
+    for kind, folder in _folders(release).items():
+        if (place / kind).exists():
+            shutil.rmtree(folder, ignore_errors=True)  # at most the copy of the extensions
+            (place / kind).rename(folder)
+    place.rmdir()
+
+
+def _folders(release: Release) -> dict[str, Path]:
+    course, name = release.course, release.name
+    return {
+        "results": course.results_folder(name),
+        "marks": course.marks_folder(name),
+        "release": release.folder,
+    }

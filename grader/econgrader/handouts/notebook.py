@@ -1,0 +1,170 @@
+"""A paper as a notebook: the handout, or the same with its solutions."""
+
+import ast
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from pydantic_core import to_json
+
+from econgrader.answers.choice import OptionsPart
+from econgrader.course.paper import Paper, Question
+from econgrader.text.markup import for_jupyter
+from econgrader.text.templates import TEMPLATES, counted, render
+
+IMPORTS = "import numpy as np\nimport pandas as pd\nfrom scipy import stats"
+
+_METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+_CHECK_CALL = re.compile(r"\s*_check_answers\(\n(    \w+=\(.*\),\n)*\)\s*")
+_FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: Literal["code", "markdown"]
+    id: str
+    source: str
+
+
+def cells(paper: Paper, solved: bool = False, figures: bool = True) -> Iterator[Cell]:
+    yield Cell("markdown", "title", render("notebook/opening.md", paper=paper, solved=solved))
+    yield Cell("code", "setup", first_cell(paper))
+    if paper.otter:
+        tests = {f"q{each.number}": _form_test(each) for each in paper.questions}
+        yield otter_setup(paper.set_name, tests)
+    for question in paper.questions:
+        yield from question_cells(question, solved, figures)
+        if paper.otter:
+            yield otter_check(question)
+    yield Cell("markdown", "closing", _static("closing.md"))
+    yield Cell("code", "check", last_cell(paper))
+    if paper.otter:
+        yield Cell("code", "export", render("export/otter_export.jinja", name=paper.set_name))
+
+
+def question_cells(question: Question, solved: bool, figures: bool = True) -> Iterator[Cell]:
+    for cell in _question_cells(question, solved):
+        embed = figures and cell.kind == "markdown" and question.variant.spec.figures
+        yield (
+            Cell(cell.kind, cell.id, question.wording.with_figures(cell.source)) if embed else cell
+        )
+
+
+def otter_setup(name: str, tests: dict[str, str]) -> Cell:
+    """It unpacks otter's tests, since Colab finds none in a notebook's metadata."""
+    packed = base64.b64encode(zlib.compress(json.dumps(tests).encode())).decode()
+    return Cell("code", "otter", render("export/otter_setup.jinja", name=name, packed=packed))
+
+
+def otter_check(question: Question) -> Cell:
+    return Cell("code", f"q{question.number}-check", f'grader.check("q{question.number}")')
+
+
+def _form_test(question: Question) -> str:
+    """The last cell's check, for one question."""
+    check = _form_check([question])
+    return render("export/otter_forms.jinja", name=f"q{question.number}", check=ascii(check))
+
+
+def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
+    def as_json(cell: Cell) -> dict[str, Any]:
+        ran: dict[str, Any] = (
+            {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
+        )
+        metadata = _FOLDED if cell.id in ("check", "otter") else {}
+        source = (cell.source if cell.kind == "code" else for_jupyter(cell.source)).strip()
+        return {
+            "cell_type": cell.kind,
+            "id": cell.id,
+            "metadata": metadata,
+            "source": source,
+            **ran,
+        }
+
+    body = {"cells": list(map(as_json, content)), "metadata": _METADATA}
+    return to_json(body | {"nbformat": 4, "nbformat_minor": 5}, indent=1) + b"\n"
+
+
+def first_cell(paper: Paper) -> str:
+    stamp = {
+        "STUDENT_ID": paper.student.id,
+        "STUDENT_NAME": paper.student.name,
+        "PROBLEM_SET": paper.set_name,
+    }
+    lines = (f"{name} = {json.dumps(text, ensure_ascii=False)}" for name, text in stamp.items())
+    return f"{IMPORTS}\n\n" + "\n".join(lines)
+
+
+def given_cell(question: Question) -> str:
+    return f"# Question {question.number}: given values\n{question.wording.given_code}"
+
+
+def last_cell(paper: Paper) -> str:
+    return _form_check(paper.questions)
+
+
+def _form_check(questions: list[Question]) -> str:
+    forms = "".join(
+        f"    {question.variable(part)}={(posed.form, posed.expected)!r},\n"
+        for question in questions
+        for part, posed in question.variant.parts.items()
+    )
+    return f"{_static('check.py')}\n\n_check_answers(\n{forms})"
+
+
+def is_last_cell(source: str) -> bool:
+    """Whether this is the handout's self-check with nothing added, which need not be run."""
+    check = _static("check.py")
+    return source.startswith(check) and bool(_CHECK_CALL.fullmatch(source, len(check)))
+
+
+@cache
+def _static(name: str) -> str:
+    return (TEMPLATES / "notebook" / name).read_text(encoding="utf-8")
+
+
+def _question_cells(question: Question, solved: bool) -> Iterator[Cell]:
+    wording, spec, q = question.wording, question.variant.spec, f"q{question.number}"
+    heading = f"## Question {question.number}. {spec.title} ({counted(question.points, 'point')})"
+    yield Cell("markdown", q, f"{heading}\n\n{wording.prompt}")
+    if spec.given:
+        yield Cell("code", f"{q}-given", given_cell(question))
+    code = wording.code if solved else ""
+    if code:
+        yield Cell("code", f"{q}-solution", code)
+    for index, (part, posed) in enumerate(question.variant.parts.items(), 1):
+        terms = f"*{counted(question.weights[part], 'point')}. Give {posed.rule}.*"
+        ask = [f"**{question.label(part)}** {wording.ask(part)}", posed.listing, terms]
+        yield Cell("markdown", f"{q}-{index}-ask", "\n\n".join(filter(None, ask)))
+        blank = posed.statement(question.variable(part))
+        yield Cell("code", f"{q}-{index}", _solution(question, part, code) if solved else blank)
+        if solved and (explained := wording.explain(part)):
+            yield Cell("markdown", f"{q}-{index}-why", f"**Solution.** {explained}")
+
+
+def _solution(question: Question, part: str, code: str) -> str:
+    """From the model code, which may leave out options and parts marked by hand."""
+    posed, variable = question.variant.parts[part], question.variable(part)
+    keyed = question.exercise.keyed.get(part)
+    required = keyed is not None and not isinstance(keyed, OptionsPart)
+    if code and (required or _sets(code, part)):
+        return f"{variable} = {part}"
+    return posed.statement(variable, posed.key if keyed else None)
+
+
+def _sets(code: str, name: str) -> bool:
+    try:
+        nodes = ast.walk(ast.parse(code))
+    except SyntaxError:  # it has magics
+        return name in code
+    return any(
+        isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store) and n.id == name for n in nodes
+    )

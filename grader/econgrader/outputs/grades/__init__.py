@@ -1,0 +1,1 @@
+"""The marks as tables: ours, an LMS's and otter's."""

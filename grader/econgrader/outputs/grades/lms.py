@@ -1,0 +1,35 @@
+"""Marks, filled into the gradebook file that an LMS gave."""
+
+from econgrader.base.errors import refusal, short
+from econgrader.lms import fill_gradebook
+from econgrader.lms.systems import SYSTEMS
+from econgrader.outputs import Exported, Request
+from econgrader.outputs.grades.readiness import left_out, ready_results
+from econgrader.text.templates import counted, points
+
+
+def export(request: Request) -> Exported:
+    course, name = request.course, request.name
+    if request.source is None:
+        fix = f"Download {SYSTEMS[request.to].gradebook}, and give it with --from."
+        raise refusal(f"{request.to.title()} takes back only a file of its own.", fix)
+    title, ready, notes = ready_results(request)
+    shares = {each.student.id: (each.score or 0) / (each.max_score or 1) for each in ready}
+    filled = fill_gradebook(
+        request.to,
+        request.source,
+        request.out,
+        titles=list(dict.fromkeys([title, name])),
+        column=request.column,
+        shares=shares,
+        roster=course.students,
+    )
+    notes += left_out(
+        {
+            "excused or locked in the LMS": filled.closed,
+            "not in the LMS's file": filled.not_found,
+            "in the LMS's file but not on the roster": filled.strangers,
+        }
+    )
+    what = f"{counted(len(filled.filled), 'grade')} for {filled.item or name}"
+    return Exported(f"Wrote {what}, out of {points(filled.maximum)}: {short(request.out)}", notes)

@@ -1,0 +1,51 @@
+"""Whose marks may leave the course. No zero or blank stands in for work that has no score."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from econgrader.base.errors import refusal
+from econgrader.course.release import Release
+from econgrader.grading.results import Result
+from econgrader.grading.scorer import Scorer
+from econgrader.grading.scoring import score_class
+from econgrader.outputs import Request
+from econgrader.text.templates import counted
+
+
+def ready_results(request: Request) -> tuple[str, list[Result], list[str]]:
+    """The set's title, the results to send as they stand now, and notes on the rest."""
+    course, name = request.course, request.name
+    if not course.is_graded(name):
+        raise refusal(f"{name} has not been graded.", f"Run `econgrader grade {name} FILES` first.")
+    with course.lock(name):
+        scorer = Scorer(Release(course, name))
+        scored = score_class(scorer)
+    ready, held = [], defaultdict(list)
+    for result in scored.results:
+        if why := _held_back(result, request, scorer):
+            held[why].append(result.student.id)
+        else:
+            ready.append(result)
+    notes = left_out(held)
+    if strays := sum(flag.kind == "unmatched-file" for flag in scored.flags):
+        notes.append(f"{counted(strays, 'file')} matched nobody: see `econgrader review {name}`.")
+    return scorer.release.title, ready, notes
+
+
+def left_out(students: Mapping[str, list[str]]) -> list[str]:
+    return [f"Left out, {why}: {', '.join(ids)}." for why, ids in students.items() if ids]
+
+
+def _held_back(result: Result, request: Request, scorer: Scorer) -> str:
+    """Why this student's grade is not to be uploaded yet."""
+    student = result.student.id
+    if result.status == "fault":
+        return "since the grader failed on their file"
+    if result.score is None and not request.missing_as_zero:
+        return f"{result.status} (--missing-as-zero uploads 0)"
+    if result.score is None and scorer.deadlines.is_extended(student, datetime.now(UTC)):
+        return "with an extension that is still running"
+    if result.pending and not request.include_pending:
+        return "awaiting a manual mark (--include-pending uploads the points so far)"
+    return ""

@@ -1,0 +1,115 @@
+"""`gradescope`: one autograder zip for the whole class. `autograder.py` is what it runs."""
+
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import asdict
+from importlib import metadata
+from pathlib import Path
+
+import yaml
+
+from econgrader.base.errors import refusal, short
+from econgrader.base.files import write, zipped
+from econgrader.course.course import Course
+from econgrader.course.packaging import wheel_contents
+from econgrader.course.release import Release
+from econgrader.course.roster import write_roster
+from econgrader.exercises.engine import engine_files
+from econgrader.grading.scorer import Scorer
+from econgrader.grading.scoring import score_students
+from econgrader.handouts.issuing import issue_to_the_rest
+from econgrader.outputs import Exported, Request
+from econgrader.students.student import Directory, Person, Student
+from econgrader.text.templates import counted, points, render
+
+# Of Gradescope's 768 MB, the grader and the loaded libraries take the rest.
+MEMORY_MB = 400
+
+_UNUSED = ("otter-grader", "starlette", "uvicorn")
+
+
+def export(request: Request) -> Exported:
+    course = request.course
+    directory = Directory(course.students)
+    unknown = [s.id for s in course.students if directory.find(Person(email=s.email)) != s]
+    if len(unknown) == len(course.students):
+        cause = "Gradescope knows students by email, and no student here has one of their own."
+        raise refusal(cause, "Fill in the email column.", course.root / "roster.csv")
+    notes = issue_to_the_rest(request.course, request.name)
+    release = Release(request.course, request.name)
+    with course.lock(release.name):
+        # Refuses keys that have moved, as `grade` would.
+        score_students(Scorer(release), course.students)
+        files = {"requirements.txt": _requirements().encode(), **dict(_program())}
+        files |= {f"course/{name}": content for name, content in _course(release)}
+    python = "{}.{}".format(*sys.version_info)
+    scripts = {
+        name: render(f"export/gradescope/{name}", python=python).encode()
+        for name in ("setup.sh", "run_autograder")
+    }
+    write(request.out, zipped(scripts | files, executable=scripts))
+    if unknown:
+        notes.append(f"Not gradable, with no email of their own: {', '.join(unknown)}.")
+    summary = f"Wrote the autograder for {counted(len(course.students), 'student')}"
+    return Exported(f"{summary}: {short(request.out)}", [*notes, *_advice(release)])
+
+
+def _advice(release: Release) -> Iterator[str]:
+    course, totals = release.course, set()
+    for student in course.students:
+        questions = release.paper(student).questions
+        totals.add(round(sum(q.weights[part] for q in questions for part in q.exercise.keyed), 4))
+    yield f"Set the assignment's autograder points to {points(max(totals))}."
+    if len(totals) > 1:
+        yield f"With the pools, some have only {points(min(totals))}; people mark the rest."
+    for exercise in release.exercises.values():
+        if manual := [part for part in exercise.spec.parts if part not in exercise.keyed]:
+            yield f"{exercise.id}: mark {', '.join(manual)} with Gradescope's manual grading."
+    late = course.settings.late
+    if release.set_file.spec.due is None and (late.per_day or late.cutoff_days is not None):
+        yield f"{release.name} has no `due`, so nothing will count as late."
+    if any(course.marks_folder(release.name).glob("*/q*.yaml")):
+        yield f"The marks that people gave in marks/{release.name} do not go to Gradescope."
+
+
+def _requirements() -> str:
+    """What grading imports, at the versions that computed the keys."""
+    declared = [line for line in metadata.requires("econgrader") or () if ";" not in line]
+    names = [re.split(r"[^\w.-]", line)[0] for line in declared]
+    return "".join(f"{name}=={metadata.version(name)}\n" for name in names if name not in _UNUSED)
+
+
+def _program() -> Iterator[tuple[str, bytes]]:
+    """This copy of econgrader. The release has its own exercises, so the bank stays behind."""
+    for name, content in wheel_contents().items():
+        if not name.startswith("econgrader/data/exercises/"):
+            yield f"lib/{name}", content
+
+
+def _course(release: Release) -> Iterator[tuple[str, bytes]]:
+    """A course of one set, without the seed or anyone's work."""
+    course = release.course
+    yield "course.yaml", _settings(course).encode()
+    with tempfile.TemporaryDirectory() as folder:
+        roster = Path(folder, "roster.csv")
+        write_roster(roster, [Student(s.id, s.name, s.email) for s in course.students])
+        yield roster.name, roster.read_bytes()
+    yield f"sets/{release.name}.yaml", release.set_file.document.path.read_bytes()
+    paths = [
+        release.folder / "release.json",
+        *sorted((release.folder / "record").rglob("*")),
+        *engine_files(course.root / "solutions"),
+        course.marks_folder(release.name) / "extensions.yaml",
+    ]
+    for path in filter(Path.is_file, paths):
+        yield path.relative_to(course.root).as_posix(), path.read_bytes()
+
+
+def _settings(course: Course) -> str:
+    settings = course.settings
+    limits = asdict(settings.limits) | {"memory_mb": min(settings.limits.memory_mb, MEMORY_MB)}
+    late = settings.late.model_dump(exclude_none=True)
+    kept = {"timezone": settings.timezone, "seed": "withheld", "limits": limits, "late": late}
+    return yaml.safe_dump(kept)

@@ -1,0 +1,112 @@
+"""A student's feedback page. Keys and worked solutions appear only when revealed."""
+
+from typing import Any, NamedTuple
+
+from econgrader.answers.part import Mistake
+from econgrader.course.paper import Question
+from econgrader.exercises.wording import without_figures
+from econgrader.grading.manual import ManualMark
+from econgrader.grading.scorer import Scored
+from econgrader.grading.script import describe_failure
+from econgrader.handouts import notebook as handout
+from econgrader.marking.verdicts import Judgement
+from econgrader.text.templates import render
+
+
+class PartView(NamedTuple):
+    """Fields are Markdown, except those that say they are plain text."""
+
+    label: str
+    ask: str
+    verdict: str
+    points: float
+    max_points: float
+    answer: str
+    text: str  # plain: the student's own words
+    picture: str  # PNG in base64
+    note: str  # plain
+    mistake: str  # plain
+    advice: str
+    carried: list[str]  # the labels of the parts whose errors were followed
+    comment: str  # plain
+    rubric: list[tuple[float, str, bool]]
+    key: str
+    explanation: str
+
+
+def feedback_page(scored: Scored, title: str, reveal: bool = False) -> str:
+    return _rendered("pages/feedback.html", scored, title, reveal)
+
+
+def feedback_notebook(scored: Scored, title: str, reveal: bool = False) -> bytes:
+    """The same as a notebook, for an LMS that returns files under the name that was handed in."""
+    text = _rendered("notebook/feedback.md", scored, title, reveal)
+    return handout.notebook([handout.Cell("markdown", "feedback", text)])
+
+
+def _rendered(template: str, scored: Scored, title: str, reveal: bool) -> str:
+    questions, notes = [], []
+    if script := scored.script:
+        outcome = script.attempt.outcome
+        unseen = [each for each in outcome.failures if each not in outcome.errors.values()]
+        notes = outcome.notes + [describe_failure(failure) for failure in unseen[:5]]
+        for question in script.paper.questions:
+            parts = [
+                part_view(question, part, script.judgements[name], scored.manual.get(name), reveal)
+                for part in question.weights
+                if (name := question.variable(part))
+            ]
+            questions.append(_question_view(question, parts, reveal))
+    return render(
+        template, title=title, result=scored.result, questions=questions, notes=notes, reveal=reveal
+    )
+
+
+def part_view(
+    question: Question, part: str, judged: Judgement, manual: ManualMark | None, reveal: bool
+) -> PartView:
+    posed, wording, mistake = question.variant.parts[part], question.wording, judged.mistake
+    has_key = part in question.exercise.keyed and posed.form != "function"
+    own = {posed.form: judged.value}
+    advice = mistake.feedback if mistake else ""
+    if isinstance(mistake, Mistake):
+        advice = wording.feedback(mistake.feedback)
+    rubric = wording.rubric(part) if reveal else []
+    ticked = manual.rubric if manual else []
+    return PartView(
+        label=question.label(part),
+        ask=_prose(question, wording.ask(part), reveal),
+        verdict=judged.verdict,
+        points=judged.share * question.weights[part],
+        max_points=question.weights[part],
+        answer="" if judged.value is None else posed.show(judged.value),
+        text=own.get("text") or "",
+        picture=own.get("figure") or "",
+        note=judged.note,
+        mistake=mistake.name.replace("-", " ") if mistake else "",
+        advice=_prose(question, str(advice), reveal),
+        carried=[question.label(earlier) for earlier in judged.carried],
+        comment=manual.comment if manual else "",
+        rubric=[(points, text, n in ticked) for n, (points, text) in enumerate(rubric, 1)],
+        key=posed.show(posed.key) if reveal and has_key else "",
+        explanation=_prose(question, wording.explain(part), reveal) if reveal else "",
+    )
+
+
+def _question_view(question: Question, parts: list[PartView], reveal: bool) -> dict[str, Any]:
+    return {
+        "number": question.number,
+        "title": question.variant.spec.title,
+        "prompt": _prose(question, question.wording.prompt, reveal),
+        "points": sum(part.points for part in parts),
+        "max_points": question.points,
+        "parts": parts,
+        "code": question.wording.code if reveal else "",
+    }
+
+
+def _prose(question: Question, markdown: str, reveal: bool) -> str:
+    """Drawing a figure takes longer than grading, and the student's notebook already has it."""
+    if not question.variant.spec.figures:
+        return markdown
+    return question.wording.with_figures(markdown) if reveal else without_figures(markdown)

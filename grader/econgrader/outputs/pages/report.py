@@ -1,0 +1,98 @@
+"""report.html: who needs a look, and what the class misunderstood. For staff only."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, quantiles
+
+from econgrader.answers.number import DIGITS, SCALE_MISTAKES
+from econgrader.course.release import Release
+from econgrader.exercises.wording import without_figures
+from econgrader.grading.results import Flag, Result
+from econgrader.outputs.pages import plots
+from econgrader.outputs.pages.items import Item, items_of
+from econgrader.text.templates import render
+
+_MOST_LESSONS = 8
+_SLIPS = {slip.name: slip.feedback for slip in (*SCALE_MISTAKES.values(), DIGITS)}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A named mistake, in the words and numbers of the first student who made it."""
+
+    item: Item
+    name: str
+    count: int
+    ask: str
+    advice: str
+
+
+def report_page(release: Release, results: Sequence[Result], flags: Sequence[Flag]) -> str:
+    items = items_of(results)
+    scores = [result.score for result in results if result.score is not None]
+    shares = [r.score / r.max_score for r in results if r.score is not None and r.max_score]
+    statuses = Counter(result.status for result in results)
+    many = max(3, statuses["graded"] // 50)
+    by_kind = defaultdict(list)
+    for flag in flags:
+        if not flag.resolved:
+            by_kind[flag.kind].append(flag)
+    return render(
+        "pages/report.html",
+        release=release,
+        results=results,
+        students={result.student.id: result.student for result in results},
+        statuses=statuses,
+        most=max((result.max_score for result in results), default=0),
+        mean=fmean(scores) if scores else None,
+        quartiles=quantiles(scores, method="inclusive") if len(scores) > 1 else scores * 3,
+        histogram=plots.histogram(shares),
+        stacked=plots.stacked,
+        unmarked=[result for result in results if result.status in ("fault", "unreadable")],
+        pending=Counter(
+            (mark.exercise, mark.part)
+            for result in results
+            for mark in result.marks
+            if mark.verdict == "pending" and mark.max_points
+        ),
+        failures=_shared_failures(results, many),
+        misread=[item for item in items if item.verdicts["unreadable"] >= many],
+        flags=dict(sorted(by_kind.items())),
+        resolved=[flag for flag in flags if flag.resolved],
+        items=items,
+        lessons=_lessons(release, results, items),
+    )
+
+
+def _shared_failures(results: Sequence[Result], many: int) -> list[tuple[str, list[str]]]:
+    students = defaultdict(list)
+    for result in results:
+        for message in result.failures:
+            students[message].append(result.student.id)
+    shared = [(message, ids) for message, ids in students.items() if len(ids) >= many]
+    return sorted(shared, key=lambda failure: -len(failure[1]))
+
+
+def _lessons(release: Release, results: Sequence[Result], items: list[Item]) -> list[Lesson]:
+    made = [(item, name, count) for item in items for name, count in item.mistakes.items()]
+    commonest = sorted(made, key=lambda each: -each[2])[:_MOST_LESSONS]
+    return [_lesson(release, results, *each) for each in commonest]
+
+
+def _lesson(
+    release: Release, results: Sequence[Result], item: Item, name: str, count: int
+) -> Lesson:
+    student, number = next(
+        (result.student, mark.question)
+        for result in results
+        for mark in result.marks
+        if mark.mistake == name and (mark.exercise, mark.part) == (item.exercise, item.part)
+    )
+    question = release.paper(student).questions[number - 1]
+    named = [m for m in question.exercise.keyed[item.part].mistakes if m.name == name]
+    if len(named) > 1:
+        named = [m for m in named if m.when is None or m.when(question.variant.solved)]
+    advice = question.wording.feedback(named[0].feedback) if named else _SLIPS.get(name, "")
+    ask = question.wording.ask(item.part)
+    return Lesson(item, name, count, without_figures(ask), without_figures(advice))

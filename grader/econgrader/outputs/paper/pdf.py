@@ -1,0 +1,201 @@
+"""`pdf`: each student's own paper with room for answers, and its key, typeset by Typst."""
+
+import math
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from econgrader.answers.array import ArrayVariant
+from econgrader.answers.choice import OptionsVariant
+from econgrader.answers.number import show_number
+from econgrader.answers.part import PartVariant
+from econgrader.base.errors import refusal, short
+from econgrader.base.files import write
+from econgrader.base.parallel import each_done
+from econgrader.course.paper import Paper, Question
+from econgrader.course.release import Release
+from econgrader.handouts.issuing import issue_to_the_rest
+from econgrader.outputs import Exported, Request
+from econgrader.outputs.offline.outcomes import Outcome, outcomes
+from econgrader.outputs.paper.sheet import Givens, givens, instruction, precision
+from econgrader.outputs.paper.typst_markup import markup, text
+from econgrader.outputs.paper.typst_math import quoted
+from econgrader.students.student import Student
+from econgrader.text.templates import TEMPLATES, counted, points
+
+MOST_ROWS = 60  # of a table that is printed
+MOST_BOXES = 40
+
+_WHOLE_NUMBERS_WIDTH = 3e-9  # of an interval that only allows for floating point
+_PICTURE = re.compile(r'#picture\("(.+?)\.png"\)')
+_TERMS = {
+    "papers": "Show your working, and round only final answers.",
+    "keys": "A right method on the student's own earlier answer may still earn marks.",
+}
+_ROOM = {
+    "number": "#boxes(1, 1)",
+    "boolean": "#options([True], [False])",
+    "expression": "#boxes(1, 1, width: 8cm)",
+    "function": "#frame(4.5cm)",
+    "text": "#ruled(6)",
+    "figure": "#frame(7cm)",
+}
+
+
+def export(request: Request) -> Exported:
+    if not find_spec("typst"):
+        fix = 'In your copy of econgrader, run `pip install ".[pdf]"`.'
+        raise refusal("PDFs need Typst, which is not installed.", fix)
+    notes = issue_to_the_rest(request.course, request.name)
+    release = Release(request.course, request.name)
+    students = request.course.students
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def prepare(student: Student) -> list[str]:
+            return _prepare(release.paper(student), Path(scratch, student.id), request.out)
+
+        # All the forking ends before Typst starts its threads.
+        notes += dict.fromkeys(note for found in each_done(prepare, students) for note in found)
+        _typeset(Path(scratch), students, request.out)
+    papers, keys = (short(request.out / kind) for kind in _TERMS)
+    summary = f"Wrote {counted(len(students), 'paper')} to {papers}, and their keys to {keys}."
+    return Exported(summary, notes)
+
+
+def _prepare(paper: Paper, folder: Path, out: Path) -> list[str]:
+    """Write one student's Typst sources, figures and data. Returns notes for the user."""
+    bodies: dict[str, list[str]] = {"papers": [], "keys": []}
+    notes = []
+    for question in paper.questions:
+        given, exercise = givens(question, MOST_ROWS), question.exercise.id
+        for name, csv in given.files.items():
+            write(out / "data" / paper.student.id / _data_file(question, name), csv)
+        notes += [
+            f"{exercise}: `{name}` is too large to print. Give each student their own file, "
+            f"from {short(out / 'data')}."
+            for name in given.unshown
+        ]
+        for kind, body in bodies.items():
+            source = "\n\n".join(_question(question, given, solved=kind == "keys"))
+            body.append(source.replace('#picture("', f'#picture("q{question.number}-'))
+            for name in _PICTURE.findall(source):
+                write(folder / f"q{question.number}-{name}.png", question.wording.picture(name))
+    for kind, body in bodies.items():
+        write(folder / f"{kind}.typ", "\n\n".join([_opening(paper, kind), *body]))
+    return notes
+
+
+def _typeset(scratch: Path, students: list[Student], out: Path) -> None:
+    import typst
+
+    fonts = typst.Fonts()  # the system's too, for names in other scripts
+
+    def typeset(student: Student) -> None:
+        folder = scratch / student.id
+        for kind in _TERMS:
+            try:
+                source = folder / f"{kind}.typ"
+                # Tags, of no use in print, would more than double the size.
+                pdf = typst.compile(source, root=folder, font_paths=fonts, pdf_tags=False)
+            except typst.TypstError as error:
+                cause = f"Typst could not set the paper of {student.id}: {error}."
+                raise refusal(cause, "Simplify the formula or table that it names.") from None
+            write(out / kind / f"{student.id}.pdf", pdf)
+
+    with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+        list(pool.map(typeset, students))
+
+
+def _opening(paper: Paper, kind: str) -> str:
+    size = f"{counted(len(paper.questions), 'question')}, {counted(paper.points, 'point')}."
+    title = paper.title + ": key" * (kind == "keys")
+    heading = title, paper.student.name, paper.student.id, f"{size} {_TERMS[kind]}"
+    style = (TEMPLATES / "export" / "style.typ").read_text(encoding="utf-8")
+    return f"{style}\n#show: sheet.with({', '.join(map(quoted, heading))})"
+
+
+def _data_file(question: Question, name: str) -> str:
+    return f"q{question.number}-{name}.csv"
+
+
+def _question(question: Question, given: Givens, solved: bool) -> Iterator[str]:
+    title, wording = f"Question {question.number}. {question.variant.spec.title}", question.wording
+    yield f"#question([{text(title)}], [{counted(question.points, 'point')}])"
+    yield markup(wording.prompt)
+    yield from map(markup, given.shown)
+    for name in given.unshown:
+        yield markup(f"`{name}` is in your file `{_data_file(question, name)}`.")
+    for part, posed in question.variant.parts.items():
+        body = [f"#block(sticky: true, width: 100%)[{markup(wording.ask(part))}]"]
+        body += _solution(question, part) if solved else _room(posed)
+        label, worth = text(question.label(part)), points(question.weights[part])
+        content = "\n\n".join(body)
+        yield f"#part([{label}], [{worth}], breakable: {str(solved).lower()})[{content}]"
+    if solved and wording.code and (given.files or _has_function(question)):
+        yield "#block(sticky: true, above: 1.4em, strong[Model code])"
+        yield f"#raw({quoted(wording.code.strip())}, block: true)"
+
+
+def _has_function(question: Question) -> bool:
+    return any(posed.form == "function" for posed in question.variant.parts.values())
+
+
+def _room(posed: PartVariant[Any]) -> Iterator[str]:
+    if rule := instruction(posed):
+        yield f"#soft[{markup(rule)}]"
+    if isinstance(posed, OptionsVariant):
+        options = ", ".join(f"[{markup(posed.option(key))}]" for key in posed.texts)
+        yield f"#options(round: {str(posed.form == 'choice').lower()}, {options})"
+    elif isinstance(posed, ArrayVariant):
+        shape, size = posed.key.squeezed().values.shape, posed.key.values.size
+        across = shape[-1] if len(shape) > 1 else size if size <= 6 else 5
+        down = math.ceil(size / across)
+        yield f"#boxes({down}, {across}, width: 2.8cm)" if size <= MOST_BOXES else "#frame(8cm)"
+    else:
+        yield _ROOM[posed.form]
+
+
+def _solution(question: Question, part: str) -> Iterator[str]:
+    posed, wording, weight = (
+        question.variant.parts[part],
+        question.wording,
+        question.weights[part],
+    )
+    foreseen = []
+    if posed.form == "function":
+        code = f"#raw({quoted(posed.statement(part, posed.key))})"
+        yield f"#key[{'See the model code below.' if wording.code else code}]"
+    elif part in question.exercise.keyed:
+        foreseen = outcomes(question, part, slips=False)
+        rights = dict.fromkeys(_accepted(posed, each) for each in foreseen if not each.mistake)
+        yield f"#key[{'#linebreak();#emph[or] '.join(rights)}]"
+    elif rubric := wording.rubric(part):
+        scale = question.rubric_scale(part)
+        items = [f"{item} ({counted(worth * scale, 'point')})" for worth, item in rubric]
+        yield f"#key(list({', '.join(f'[{markup(item)}]' for item in items)}))"
+    yield markup(wording.explain(part))
+    if mistakes := [
+        f"[{text(each.mistake)}], [{points(each.share * weight)}], "
+        f"[{markup(posed.show(each.value))}]"
+        for each in foreseen
+        if each.mistake
+    ]:
+        yield f"#mistakes({', '.join(mistakes)})"
+
+
+def _accepted(posed: PartVariant[Any], outcome: Outcome) -> str:
+    shown, remarks = markup(posed.show(outcome.value)), []
+    if isinstance(posed, ArrayVariant):
+        remarks.append(precision(posed))
+    elif posed.form == "number":
+        shown = f"#strong[{shown}]"
+        ((low, high),) = outcome.intervals
+        if high - low > _WHOLE_NUMBERS_WIDTH:
+            remarks.append(f"between {show_number(low)} and {show_number(high)}")
+    remarks += ["from rounded earlier answers"] * outcome.is_from_rounded
+    return f"{shown} #soft[{markup('(' + ', '.join(remarks) + ')')}]" if remarks else shown

@@ -1,0 +1,1 @@
+"""Notebooks that check themselves."""

@@ -1,0 +1,81 @@
+"""A static folder for any web host, with one unguessable link for each student."""
+
+import hmac
+import secrets
+from pathlib import Path
+
+from econgrader.base.errors import refusal
+from econgrader.base.files import write, write_csv
+from econgrader.course.course import Course, SetFile
+from econgrader.grading.scorer import Scored
+from econgrader.outputs.pages.feedback import feedback_page
+from econgrader.outputs.publishing.parcels import Parcels, Published
+from econgrader.text.templates import counted, render
+
+
+def publish_site(parcels: Parcels, out: Path, base_url: str) -> Published:
+    release, course = parcels.release, parcels.release.course
+    if course.root.is_relative_to(out.resolve()):
+        raise refusal("this folder holds the course, keys and all.", "Name another.", out)
+    secret = _secret(course)
+    tokens = {
+        s.id: hmac.digest(secret, s.id.encode(), "sha256")[:16].hex() for s in course.students
+    }
+
+    def feedback_path(student: str) -> Path:
+        return out / tokens[student] / f"{release.name}-feedback.html"
+
+    def deliver(scored: Scored) -> None:
+        page = feedback_page(scored, release.title, parcels.reveal)
+        write(feedback_path(scored.result.student.id), page)
+
+    # A host that lists folders would otherwise list every link.
+    write(out / "index.html", render("site/index.html", course=course.settings.name))
+    write(out / "robots.txt", "User-agent: *\nDisallow: /\n")
+    delivered = parcels.each_feedback(deliver)
+    for student in tokens.keys() - {result.student.id for result in delivered}:
+        feedback_path(student).unlink(missing_ok=True)
+    for each in parcels.students:
+        write(out / tokens[each.id] / f"{release.name}.ipynb", parcels.handout(each.id))
+    _write_indexes(course, out, tokens)
+    prefix = base_url.rstrip("/") + "/" if base_url else ""
+    links = (
+        (s.id, s.name, s.email, s.keys.get("username", ""), f"{prefix}{tokens[s.id]}/")
+        for s in course.students
+    )
+    write_csv(course.root / "links.csv", ("student_id", "name", "email", "username", "link"), links)
+    notes = [
+        "Upload that folder to a web host. Each student's link is in links.csv, for a mail merge.",
+        *([] if base_url else ["To make the links whole, set `site_url` in course.yaml."]),
+    ]
+    if unreachable := sum(not student.email for student in course.students):
+        whom = counted(unreachable, "student")
+        notes.append(f"No email is known for {whom}: use `username`, or add emails to roster.csv.")
+    return Published(out, len(parcels.students), len(delivered), notes + parcels.notes(delivered))
+
+
+def _secret(course: Course) -> bytes:
+    """Not the course's seed, which someone may have set to 42."""
+    path = course.root / "links.key"
+    if not path.exists():
+        write(path, secrets.token_hex(32))
+    return path.read_bytes().strip()
+
+
+def _write_indexes(course: Course, out: Path, tokens: dict[str, str]) -> None:
+    files = course.set_files()
+    titles = {
+        name: (name in files and SetFile(files[name]).spec.title) or name
+        for name in course.issued_sets()
+    }
+    for student in course.students:
+        folder = out / tokens[student.id]
+        present = {path.name for path in folder.glob("*")}
+        page = render(
+            "site/student.html",
+            course=course.settings.name,
+            student=student,
+            titles=titles,
+            present=present,
+        )
+        write(folder / "index.html", page)

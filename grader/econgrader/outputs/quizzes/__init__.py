@@ -1,0 +1,1 @@
+"""A set as an LMS's quiz questions."""

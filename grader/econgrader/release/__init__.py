@@ -1,1 +1,0 @@
-"""Issuing a set: each student's paper, its notebook, and the record of it."""

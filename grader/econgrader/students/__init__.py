@@ -1,0 +1,1 @@
+"""Who is in the class, and finding them from what another system calls them."""

@@ -1,0 +1,141 @@
+"""Recognising an LMS's download among the files of one folder or zip."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from zoneinfo import ZoneInfo
+
+from econgrader.base.errors import InputError
+from econgrader.base.tables import MAX_MB
+from econgrader.lms.system import Upload
+from econgrader.lms.systems import SYSTEMS
+from econgrader.students.student import name_words
+from econgrader.submissions.entries import MB, Entry
+from econgrader.submissions.owners import Owners
+from econgrader.submissions.reading import Unreadable
+
+Index = Mapping[str, Upload]
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A file, with what the LMS says about it."""
+
+    entry: Entry
+    upload: Upload | None = None
+    level: int = 0  # which part of the path the LMS named; those below are the student's
+    is_contested: bool = False  # another uploader has the same name
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        """The part of the path that the student chose."""
+        assert self.upload
+        original = (self.upload.original,) if self.upload.original else ()
+        return (*original, *self.entry.parts[self.level + 1 :])
+
+    @property
+    def name(self) -> str:
+        return (self.entry.parts + (self.own_names if self.upload else ()))[-1]
+
+
+def recognise(
+    entries: list[Entry], index: Index, owners: Owners, timezone: ZoneInfo
+) -> tuple[list[Found], Index]:
+    """The files with their uploads, and `index` with what any worksheet among them adds."""
+    readings = [list(_readings(entry, timezone)) for entry in entries]
+    uploads = [found.upload for options in readings for found in options if found.upload]
+    votes = Counter(upload.system for upload in uploads)
+    credible = {
+        system
+        for system in votes
+        if any(u.certain or owners.uploaders(u)[0] for u in uploads if u.system == system)
+    }
+    files, index = [], dict(index)
+    for entry, options in zip(entries, readings, strict=True):
+        # A student can name a file like another system's, so the commonest system wins.
+        ranked = [
+            (-votes[o.upload.system], o)
+            for o in options
+            if o.upload and o.upload.system in credible
+        ]
+        found = (
+            min(ranked, key=lambda pair: (pair[1].level, pair[0]))[1] if ranked else Found(entry)
+        )
+        try:
+            listed = None if found.upload else _listed(entry, owners, timezone)
+        except InputError as error:
+            if entry.is_on_disk:
+                raise
+            # A zip is opened midway, and may be a student's, so it must not stop the batch.
+            cause = "; ".join(fault.cause.rstrip(".") for fault in error.faults[:3])
+            listed, found = None, Found(replace(entry, refusal=f"it was not used ({cause})"))
+        if listed is None:
+            files.append(found)
+        else:
+            index |= listed
+    return _with_contests([_indexed(found, index) for found in files]), index
+
+
+def _readings(entry: Entry, timezone: ZoneInfo) -> Iterator[Found]:
+    for level, name in enumerate((entry.parent, *entry.parts), -1):
+        for system in SYSTEMS.values():
+            upload = system.upload(name, timezone) if 12 < len(name) < 1000 else None
+            is_folder = level < len(entry.parts) - 1 and not name.lower().endswith(".zip")
+            if upload and (upload.certain or not is_folder):
+                yield Found(entry, upload, level)
+
+
+def _listed(entry: Entry, owners: Owners, timezone: ZoneInfo) -> Index | None:
+    """What a file lists, if it is a worksheet or metadata that no student handed in."""
+    name = entry.parts[-1]
+    if not name.lower().endswith((".csv", ".yml", ".json")):
+        return None
+    in_upload = any(part.startswith("submission_") for part in entry.parts[1:-1])
+    if not entry.is_given and (in_upload or owners.of_path(entry.parts[:-1], None).student):
+        return None
+    try:
+        start = entry.read(4096)
+        for system in SYSTEMS.values():
+            if system.is_index(name, start):
+                listed = system.index(entry.read(MAX_MB * MB + 1), entry.source, timezone)
+                return {key: upload for key, upload in listed.items() if key or entry.is_given}
+    except Unreadable:
+        pass
+    return None
+
+
+def _indexed(found: Found, index: Index) -> Found:
+    if found.upload:
+        listed = index.get(found.upload.key)
+        if not listed or listed.system != found.upload.system:
+            return found
+        # Moodle names a team's folder by its group id, which may equal someone's number.
+        ours, theirs = _uploader_name(found.upload), _uploader_name(listed)
+        if ours and theirs and not set(ours) & set(theirs):
+            return found
+        people = listed.people or found.upload.people
+        return replace(found, upload=replace(listed, people=people, original=found.upload.original))
+    for level, name in enumerate((found.entry.parent, *found.entry.parts), -1):
+        if name in index and name.startswith("submission"):
+            return Found(found.entry, index[name], level)
+    return Found(found.entry, index[""], -1) if "" in index else found
+
+
+def _uploader_name(upload: Upload) -> list[str]:
+    return name_words(upload.people[0].name) if upload.people else []
+
+
+def _with_contests(files: list[Found]) -> list[Found]:
+    def name(upload: Upload) -> tuple[str, ...]:
+        return upload.system, *_uploader_name(upload)
+
+    keys = defaultdict(set)
+    for found in files:
+        if found.upload:
+            keys[name(found.upload)].add(found.upload.key)
+    return [
+        replace(found, is_contested=True)
+        if found.upload and len(keys[name(found.upload)]) > 1
+        else found
+        for found in files
+    ]

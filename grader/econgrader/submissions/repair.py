@@ -1,0 +1,187 @@
+"""Putting back the cells of the handout that a student deleted."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from econgrader.submissions.notebook import Notebook
+from econgrader.submissions.statements import ANSWER, statement_starts, without_text
+
+_HEADING = re.compile(r"^# Question (\d{1,4}): given values", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"([\w, ]++)(?::[^=\n]*+)?=(?!=)")
+_FIRST_CELL_OPENINGS = ("import numpy as np", "import pandas as pd", "PROBLEM_SET")
+
+
+@dataclass(frozen=True)
+class Given:
+    question: int
+    names: list[str]
+    source: str
+
+
+@dataclass
+class _Statement:
+    place: tuple[int, int]  # cell, and offset in it
+    text: str
+    code: str  # without comments and strings
+    assigns: list[str]
+    answers: int | None = None  # the question that it answers
+    gives: int | None = None  # the question whose given cell it belongs to
+
+    @property
+    def question(self) -> int | None:
+        return self.answers or self.gives
+
+    def mentions(self, name: str) -> int:
+        return len(re.findall(rf"(?<![\w.]){re.escape(name)}\b", self.code))
+
+
+def restore(cells: list[str], first_cell: str, givens: list[Given]) -> tuple[list[str], list[str]]:
+    """The cells to run, and notes for the student. Only what is gone is put back."""
+    present = set(cells)
+    doubtful = [given for given in givens if given.source not in present]
+    inserts: list[tuple[tuple[int, int], str]] = []
+    notes = []
+    if first_cell not in present and not _has_first_cell(cells, first_cell):
+        inserts.append(((0, 0), first_cell))
+        notes.append("The first cell of the handout was missing, so it was put back.")
+    statements = _statements(cells, givens) if doubtful else []
+    for given in sorted(doubtful, key=lambda given: given.question):
+        start, end = _region(statements, given.question)
+        if _is_deleted(given, statements, statements[start:end]):
+            start = _before_first_use(given, givens, statements, _next_break(statements, start))
+            inserts.append((_place(statements, start, len(cells)), given.source))
+            notes.append(
+                f"The cell of given values for question {given.question} was missing, "
+                "so it was put back."
+            )
+    return _inserted(cells, inserts), notes
+
+
+def answers_in_markdown(notebook: Notebook, names: list[str]) -> list[str]:
+    """Those of `names` that are given a value in a Markdown or raw cell, where nothing runs."""
+    text = "\n".join(notebook.markdown).replace("\\_", "_")
+    if not re.search(r"q\d+_", text):  # many times quicker, and nearly always so
+        return []
+    assigned = re.findall(r"\b(q\d+_\w+)[`* ]*+=(?!=) *+(?!\.\.\.)\S|\bdef (q\d+_\w+) *\(", text)
+    typed = {value or function for value, function in assigned}
+    return [name for name in names if name in typed]
+
+
+def _has_first_cell(cells: list[str], first_cell: str) -> bool:
+    """Whether any of its assignments is left, or all of its imports."""
+    code = "\n".join(cells)
+    names = re.findall(r"(?m)^(\w+) =", first_cell)
+    imports = re.findall(r"(?m)^(?:import|from) .*", first_cell)
+    if any(re.search(rf"(?m)^{name} *=", code) for name in names):
+        return True
+    return bool(imports) and set(imports) <= set(code.splitlines())
+
+
+def _split(cell: str, number: int = 0) -> list[_Statement]:
+    statements = []
+    for start, end in pairwise([*statement_starts(cell), len(cell)]):
+        text = cell[start:end]
+        code = without_text(text).strip()
+        targets = _ASSIGNMENT.match(code)
+        assigns = re.findall(r"\w+", targets[1]) if targets else []
+        answer = ANSWER.search("".join(f"{name} =\n" for name in assigns) + code)
+        question = int(answer[2]) if answer else None
+        statements.append(_Statement((number, start), text, code, assigns, question))
+    return statements
+
+
+def _statements(cells: list[str], givens: list[Given]) -> list[_Statement]:
+    """Every statement, marked with the given cell that its heading or its text shows it is from."""
+    issued = [(_spelling(s), g.question) for g in givens for s in _split(g.source) if s.assigns]
+    repeats = Counter(spelling for spelling, _ in issued)
+    origins = {spelling: question for spelling, question in issued if repeats[spelling] == 1}
+    statements = []
+    for number, cell in enumerate(cells):
+        under = None
+        for statement in _split(cell, number):
+            if heading := _HEADING.search(statement.text):
+                under = int(heading[1])
+            elif statement.assigns and not statement.answers:
+                statement.gives = under or origins.get(_spelling(statement))
+            elif statement.code:
+                under = None
+            statements.append(statement)
+    return statements
+
+
+def _spelling(statement: _Statement) -> str:
+    """A statement, whatever a code formatter has done to its spaces, quotes and commas."""
+    return re.sub(r"""#.*|[\s"']|,(?=\s*[)\]}])""", "", statement.text)
+
+
+def _region(statements: list[_Statement], question: int) -> tuple[int, int]:
+    """Where a question's work lies: between what belongs to the questions on either side."""
+    marked = [(at, s.question) for at, s in enumerate(statements) if s.question]
+    own = (at for at, _ in marked if statements[at].answers == question)
+    later = (at for at, number in marked if number > question)
+    first = next(own, next(later, len(statements)))
+    others = [at for at, number in marked if number != question]
+    start = max((at + 1 for at in others if at < first), default=0)
+    return start, min((at for at in others if at >= first), default=len(statements))
+
+
+def _is_deleted(given: Given, statements: list[_Statement], region: list[_Statement]) -> bool:
+    own = [s for s in statements if s.gives == given.question]
+    headed = {s.place[0] for s in statements if _HEADING.search(s.text)}
+    if any(statement.place[0] in headed for statement in own):
+        return False
+    for name in set(given.names) - {name for statement in own for name in statement.assigns}:
+        first = next((statement for statement in region if statement.mentions(name)), None)
+        # `data = data.dropna()` needs the given value; `data = [1, 2]` is an edit of it.
+        if not first or name not in first.assigns or first.mentions(name) > 1:
+            return True
+    return False
+
+
+def _next_break(statements: list[_Statement], start: int) -> int:
+    """Past what follows an answer in its cell, or else its paragraph: a figure is drawn there."""
+    marked = (at for at in range(start, len(statements)) if statements[at].question)
+    last = next(marked, len(statements))
+    places = range(start, last + 1)
+    cells = (at for at in places if at == len(statements) or not statements[at].place[1])
+    paragraphs = (at for at in places if statements[at - 1].text.endswith("\n\n"))
+    return next(cells, next(paragraphs, start)) if start else 0
+
+
+def _before_first_use(
+    given: Given, givens: list[Given], statements: list[_Statement], start: int
+) -> int:
+    """An earlier start, if the work is done further up and nothing there has the same names."""
+    taken = {name for other in givens if other is not given for name in other.names}
+    taken.update(name for statement in statements[:start] for name in statement.assigns)
+    if taken.intersection(given.names):
+        return start
+    uses = (at for at in range(start) if any(map(statements[at].mentions, given.names)))
+    return next(uses, start)
+
+
+def _place(statements: list[_Statement], start: int, cells: int) -> tuple[int, int]:
+    """The place at `start`, or just past the first cell, whose imports the values may need."""
+    for opening in _FIRST_CELL_OPENINGS:
+        for at, statement in enumerate(statements):
+            if statement.question:
+                break
+            if statement.code.startswith(opening):
+                start = max(start, at + 1)
+                break
+    while start < len(statements) and statements[start].place[1] and not statements[start].code:
+        start += 1  # no cell is split for the sake of a comment
+    return statements[start].place if start < len(statements) else (cells, 0)
+
+
+def _inserted(cells: list[str], inserts: list[tuple[tuple[int, int], str]]) -> list[str]:
+    cells = list(cells)
+    for (number, offset), source in sorted(inserts, key=lambda insert: insert[0])[::-1]:
+        if offset:
+            head, tail = cells[number][:offset], cells[number][offset:]
+            cells[number : number + 1] = [head, source, *[tail] * bool(tail)]
+        else:
+            cells.insert(number, source)
+    return cells

@@ -1,0 +1,136 @@
+"""Reading every file that was given, zips within zips included, inside the course's limits."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from econgrader.sandbox.limits import Limits
+from econgrader.submissions.downloads import Found, Index, recognise
+from econgrader.submissions.entries import MB, given_entries
+from econgrader.submissions.notebook import Notebook
+from econgrader.submissions.owners import Owners
+from econgrader.submissions.reading import Unreadable, describe, read_notebook
+
+# Read in this order, so that a notebook is known before the script beside it.
+_NOTEBOOK, _ZIP, _SCRIPT, _OTHER = range(4)
+# What a file in a nested zip counts as at least, so that a million empty ones are refused too.
+_LEAST_BYTES = 64 * 1024
+
+
+@dataclass(frozen=True)
+class File:
+    found: Found
+    digest: str = ""
+    notebook: Notebook | None = None
+    problem: str = ""
+    is_work: bool = True  # False for what may just lie beside a notebook: data, a PDF, a helper
+
+    @property
+    def is_script(self) -> bool:
+        return _kind(self.found) == _SCRIPT
+
+
+@dataclass
+class _Allowance:
+    """The bytes that a zip, with the zips inside it, may still unpack to."""
+
+    left: float
+
+
+@dataclass(frozen=True)
+class Walk:
+    owners: Owners
+    timezone: ZoneInfo
+    limits: Limits
+
+    def files(self, paths: Sequence[Path]) -> Iterator[File]:
+        """Paths and worksheets are checked at once; the files are read as they are asked for."""
+        listing, index = recognise(given_entries(paths), {}, self.owners, self.timezone)
+        return self._walk(listing, index, 0, _Allowance(float("inf")))
+
+    def _walk(
+        self, listing: list[Found], index: Index, depth: int, allowance: _Allowance
+    ) -> Iterator[File]:
+        for found in sorted(listing, key=_kind):
+            try:
+                if found.entry.refusal:
+                    raise Unreadable(found.entry.refusal)
+                if _kind(found) == _ZIP:
+                    yield from self._unzip(found, index, depth + 1, allowance)
+                elif _kind(found) == _OTHER:
+                    yield self._glance(found, allowance)
+                elif (data := self._bytes(found, allowance)).startswith(b"PK\x03\x04"):
+                    yield from self._unzip(found, index, depth + 1, allowance)
+                else:
+                    yield _read(found, data)
+            except Unreadable as problem:
+                is_work = _kind(found) in (_NOTEBOOK, _ZIP) or bool(found.entry.refusal)
+                yield File(found, problem=str(problem), is_work=is_work)
+
+    def _unzip(self, found: Found, index: Index, depth: int, outer: _Allowance) -> Iterator[File]:
+        if depth > self.limits.archive_depth:
+            most = self.limits.archive_depth
+            raise Unreadable(f"its zips are nested more than {most} deep (limits: archive_depth)")
+        # Each student's zip has an allowance of its own, so that it cannot use up a classmate's.
+        is_students_own = found.upload and found.level == len(found.entry.parts) - 1
+        zips_above = [part for part in found.entry.parts[:-1] if part.lower().endswith(".zip")]
+        is_fresh = depth == 1 or is_students_own or zips_above == [found.entry.parts[0]]
+        allowance = _Allowance(self.limits.archive_mb * MB) if is_fresh else outer
+        if depth > 1:
+            self._spend(allowance, found.entry.size)
+        with found.entry.unzipped() as entries:
+            if not entries:
+                raise Unreadable("it is a zip with no files in it")
+            if found.upload:  # whatever a student's zip holds, it cannot say who uploaded it
+                listing = [replace(found, entry=entry) for entry in entries]
+            else:
+                listing, index = recognise(entries, index, self.owners, self.timezone)
+            if found.upload or not found.entry.is_given:
+                self._spend(_Allowance(allowance.left), sum(map(self._cost, listing)))
+                allowance.left -= len(listing) * _LEAST_BYTES * (not is_fresh)
+            yield from self._walk(listing, index, depth, allowance)
+
+    def _cost(self, found: Found) -> int:
+        is_read = _kind(found) != _OTHER and found.entry.size <= self.limits.notebook_mb * MB
+        return max(found.entry.size * is_read, _LEAST_BYTES)
+
+    def _spend(self, allowance: _Allowance, size: int) -> None:
+        if size > allowance.left:
+            most = self.limits.archive_mb
+            raise Unreadable(f"the zip unpacks to more than {most} MB (limits: archive_mb)")
+        allowance.left -= size
+
+    def _bytes(self, found: Found, allowance: _Allowance) -> bytes:
+        entry = found.entry
+        if entry.size > (most := self.limits.notebook_mb) * MB:
+            raise Unreadable(f"it is larger than {most} MB (limits: notebook_mb)")
+        self._spend(allowance, entry.size)
+        return entry.read(entry.size)
+
+    def _glance(self, found: Found, allowance: _Allowance) -> File:
+        """Browsers save notebooks as .txt or .json, so the first bytes of any file are checked."""
+        start = found.entry.read(1024)
+        is_json = start.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{")
+        if is_json and (b'"cells"' in start or b'"nbformat"' in start):
+            return _read(found, self._bytes(found, allowance))
+        digest = hashlib.sha256(b"%d %b" % (found.entry.size, start)).hexdigest()
+        return File(found, digest, problem=describe(start, found.name), is_work=False)
+
+
+def _read(found: Found, data: bytes) -> File:
+    digest, is_notebook = hashlib.sha256(data).hexdigest(), _kind(found) == _NOTEBOOK
+    try:
+        notebook = read_notebook(data, found.name)
+    except Unreadable as problem:
+        return File(found, digest, problem=str(problem), is_work=is_notebook)
+    if is_notebook or notebook.student or notebook.answer_count:
+        return File(found, digest, notebook)
+    return File(found, digest, problem="it is a script with no answers in it", is_work=False)
+
+
+def _kind(found: Found) -> int:
+    name = found.entry.parts[-1].lower()
+    kinds = {"ipynb": _NOTEBOOK, "zip": _ZIP, "py": _SCRIPT}
+    return kinds.get(name.rpartition(".")[2], _OTHER)

@@ -1,0 +1,1 @@
+"""Writing for people: numbers, Markdown and the Jinja templates."""

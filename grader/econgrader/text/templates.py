@@ -1,0 +1,38 @@
+"""The Jinja templates of pages, notebooks and new courses. HTML ones escape every value."""
+
+import jinja2
+
+from econgrader.base.files import DATA
+from econgrader.text import filters, markup
+
+TEMPLATES = DATA / "templates"
+
+
+def points(value: float) -> str:
+    return filters.show(round(value, 2))
+
+
+def counted(number: float, noun: str) -> str:
+    return f"{points(number)} {noun}" + "s" * (round(number, 2) != 1)
+
+
+_JINJA = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TEMPLATES),
+    autoescape=jinja2.select_autoescape(("html", "xml")),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    auto_reload=False,
+)
+_JINJA.filters.update(
+    markdown=markup.to_html,
+    inline=markup.to_inline_html,
+    literally=markup.escape,
+    points=points,
+    counted=counted,
+)
+
+
+def render(template: str, /, **values: object) -> str:
+    return _JINJA.get_template(template).render(values)

@@ -1,0 +1,95 @@
+import json
+import shutil
+import subprocess
+import unicodedata
+
+import pytest
+import typst
+
+from econgrader.outputs.paper.typst_markup import markup
+from support import Classroom
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+
+
+def text_of(path):
+    ran = subprocess.run(["pdftotext", "-raw", path, "-"], capture_output=True, check=True)
+    return " ".join(unicodedata.normalize("NFKC", ran.stdout.decode()).split())
+
+
+def printed(room):
+    said = room.run("export", "quiz", "--to", "pdf", "--out", room.root / "print")
+    return said, room.root / "print"
+
+
+@needs_poppler
+def test_papers_are_the_students_own_variants_and_only_keys_hold_answers(tmp_path):
+    room = Classroom(tmp_path)
+
+    said, out = printed(room)
+
+    assert "Issued quiz to 3 students" in said
+    for student in "ann", "bob", "cat":
+        a, b = room.numbers(student)
+        paper, key = (text_of(out / kind / f"{student}.pdf") for kind in ("papers", "keys"))
+        assert f"Let a be {a} and b be {b}." in paper
+        assert f"The worked sum is {a + b}." in key
+        assert f"{(a + b) * a} (between {(a + b) * a - 1}.99 and {(a + b) * a}.01)" in key
+        assert f"Subtracted 0.5 {b - a}" in key
+        assert str((a + b) * a) not in paper
+
+
+@needs_poppler
+def test_a_name_stays_text(tmp_path):
+    name = 'Zoë #panic("x") $a_b$ *O\'Neil* \\ ] // <x>'
+    roster = tmp_path / "names.csv"
+    quoted = name.replace('"', '""')
+    roster.write_text(f'id,name,email\nzoe,"{quoted}",\n', encoding="utf-8")
+
+    _, out = printed(Classroom(tmp_path, roster=roster))
+
+    assert name in text_of(out / "papers/zoe.pdf")
+
+
+@needs_poppler
+@pytest.mark.parametrize(("rows", "is_printed"), [("12, 30", True), ("70, 80", False)])
+def test_data_are_printed_or_else_named_and_written_beside(every_type, rows, is_printed):
+    every_type.edit("exercises/sums.yaml", "integer(12, 30)", f"integer({rows})")
+    every_type.write("roster.csv", "id,name,email\nann,Ann,\n")
+
+    said, out = printed(every_type)
+
+    paper = text_of(out / "papers/ann.pdf").replace("−", "-")
+    last = (out / "data/ann/q1-data.csv").read_text().splitlines()[-1].split(",")
+    assert all(f"{float(value):g}" in paper for value in last) == is_printed
+    assert ("q1-data.csv" in paper, "too large to print" in said) == (not is_printed,) * 2
+    assert all(f"({label})" in paper for label in "abcdefghijkl")
+
+
+def typeset(markdown):
+    """The elements that Typst makes of some Markdown, as JSON."""
+    source = f"#metadata([{markup(markdown)}]) <it>".encode()
+    return json.loads(typst.query(source, "<it>", field="value", one=True))
+
+
+def characters(element):
+    if isinstance(element, list):
+        return "".join(map(characters, element))
+    if not isinstance(element, dict):
+        return ""
+    own = " " if element.get("func") == "space" else element.get("text", "")
+    return own + characters([value for value in element.values() if not isinstance(value, str)])
+
+
+def test_signs_that_mean_something_to_typst_stay_text():
+    prose = "1. #let a = @b // c <- ~d + e_f /* g"
+
+    assert characters(typeset(prose.replace("1.", r"1\."))) == prose
+
+
+def test_commas_and_unmatched_brackets_stay_inside_their_fraction():
+    fraction = typeset(r"$\frac{1{,}000; a}{(0, 1] \text{ if so}}$")["body"]
+
+    assert fraction["func"] == "frac"
+    assert characters(fraction["num"]) == "1,000;a"
+    assert characters(fraction["denom"]).replace("\xa0", " ") == "(0,1] if so"

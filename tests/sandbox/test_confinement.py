@@ -1,0 +1,202 @@
+"""What confined code cannot do. Every target is something that the test itself made."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy
+import pytest
+
+import econgrader
+from econgrader.sandbox import can_confine
+
+pytestmark = pytest.mark.skipif(not can_confine(), reason="needs confinement")
+
+LIBRARIES = Path(numpy.__file__).parents[1]
+IS_ROOT = sys.platform == "linux" and os.geteuid() == 0
+NOBODY = 65534
+
+# A grader of its own for each trial, so that it can be another user or seem to have another kernel.
+GRADER = """
+import ctypes, json, os, struct, sys
+settings = json.loads(sys.argv[1])
+sys.path += settings["path"]
+if settings["no_landlock"]:  # ENOSYS from its first call, for this process and all it starts
+    steps = [(0x20, 0, 0, 0), (0x15, 0, 1, 444), (6, 0, 0, 0x50026), (6, 0, 0, 0x7FFF0000)]
+    code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *step) for step in steps))
+    libc = ctypes.CDLL(None)
+    assert libc.prctl(38, *map(ctypes.c_long, (1, 0, 0, 0))) == 0
+    assert libc.prctl(22, 2, struct.pack("HP", len(steps), ctypes.addressof(code))) == 0
+from econgrader.base.errors import InputError
+from econgrader.sandbox.limits import Limits
+from econgrader.sandbox import Job, Runner
+attempts = settings["attempts"]
+cells = ["import ctypes, fcntl, os, resource, socket, subprocess"]
+cells += attempts.values()
+try:
+    with Runner(Limits(statement_seconds=5, memory_mb=256), 2, hidden=settings["hidden"]) as runner:
+        [(_, outcome)] = runner.run([(0, Job("s", cells, []))])
+    failed = {failure.cell: failure.message for failure in outcome.failures}
+    print(json.dumps({name: failed.get(n, "done") for n, name in enumerate(attempts, 1)}))
+except InputError as error:
+    print(json.dumps(str(error)))
+"""
+
+
+@pytest.fixture
+def course():
+    """A course that is open to every user, holding an environment with our package in it."""
+    with tempfile.TemporaryDirectory() as name:
+        course = Path(name)
+        packages = course / ".venv/site-packages"
+        shutil.copytree(Path(econgrader.__file__).parent, packages / "econgrader")
+        for file in (
+            "key.txt",
+            "packages/econgrader_solutions/__init__.py",
+            "packages/late/a.py",
+            "packages/extra.py",
+        ):
+            path = course / file.replace("packages", ".venv/site-packages")
+            path.parent.mkdir(exist_ok=True)
+            path.write_text("x = 1")
+            path.chmod(0o666)
+        course.chmod(0o777)
+        yield course
+
+
+def grade(course, attempts, python=sys.executable, user=None, no_landlock=False, wheel=True):
+    packages = course / ".venv/site-packages"
+    source = packages if wheel else Path(econgrader.__file__).parents[1]
+    settings = {
+        "path": [str(source), str(packages), str(LIBRARIES)],
+        "hidden": [str(course), str(packages / "late")],
+        "attempts": attempts,
+        "no_landlock": no_landlock,
+    }
+    command = [python, "-S", "-c", GRADER, json.dumps(settings)]
+    done = subprocess.run(
+        command, user=user, cwd="/", env={"TOKEN": "x"}, capture_output=True, text=True, timeout=120
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def ordinary_user():
+    """Root's own Python may be out of other users' reach."""
+    if not IS_ROOT:
+        return {}
+    for python in (sys.executable, "/usr/bin/python{}.{}".format(*sys.version_info)):
+        check = ["-S", "-c", f"import sys; sys.path.append({str(LIBRARIES)!r}); import numpy"]
+        try:
+            if not subprocess.run(
+                [python, *check], user=NOBODY, cwd="/", capture_output=True
+            ).returncode:
+                return {"python": python, "user": NOBODY}
+        except OSError:
+            continue
+    pytest.skip("no Python that an ordinary user can run")
+
+
+def forbidden(course, port, bystander):
+    key, packages = f"'{course}/key.txt'", course / ".venv/site-packages"
+    return {
+        "read a key": f"open({key})",
+        "list the course": f"os.listdir('{course}')",
+        "read hidden work among libraries": f"open('{packages}/late/a.py')",
+        "read our code": f"open('{packages}/econgrader/plain.py')",
+        "read our checkout": f"open({econgrader.__file__!r})",
+        "import the grader": "import econgrader.base.plain",
+        "import the engine": "from econgrader_solutions import x",
+        "overwrite": f"open({key}, 'w')",
+        "truncate": f"os.truncate({key}, 0)",
+        "truncate by opening": f"os.open('{packages}/extra.py', os.O_RDONLY | os.O_TRUNC)",
+        "change a library": f"open('{packages}/extra.py', 'a')",
+        "create": f"open('{course}/new', 'w')",
+        "delete": f"os.unlink({key})",
+        "move in": f"os.rename({key}, 'key')",
+        "link": f"os.link({key}, 'key')",
+        "list another's scratch": "os.listdir('../0'), os.listdir('../1')",
+        "the environment": "os.environ['TOKEN']",
+        "another's environment": f"open('/proc/{bystander}/environ')",
+        "TCP": f"socket.create_connection(('127.0.0.1', {port}), 1)",
+        "UDP": "socket.socket(type=socket.SOCK_DGRAM)",
+        "a datagram pair": "socket.socketpair(type=socket.SOCK_DGRAM)",
+        "signal": f"os.kill({bystander}, 15)",
+        "signal through a pipe": f"fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, {bystander})",
+        "limit another": f"resource.prlimit({bystander}, resource.RLIMIT_CORE, (0, 0))",
+        "fork": "os.fork() or os._exit(0)",
+        "a program": "subprocess.run(['true'])",
+        "a session": "os.setsid()",
+    }
+
+
+@pytest.mark.parametrize(
+    "setting", ["editable", "wheel on the first Landlock", "ordinary user", "root without Landlock"]
+)
+def test_confined_code_reaches_libraries_and_nothing_else(course, setting):
+    options = ordinary_user() if setting == "ordinary user" else {"wheel": setting != "editable"}
+    if setting == "root without Landlock":
+        if not IS_ROOT:
+            pytest.skip("needs root")
+        options["no_landlock"] = True
+    if "first Landlock" in setting:
+        rules = course / ".venv/site-packages/econgrader/sandbox/confinement/landlock.py"
+        rules.write_text(
+            rules.read_text() + "\nnewest = version()\nversion = lambda: min(newest, 1)"
+        )
+    allowed = {
+        "a library in the course": "import extra",
+        "libraries not yet loaded": "import sqlite3, ssl, scipy.cluster.vq, yaml",
+        "scratch": "os.makedirs('a/b'); open('a/b/c', 'w').close(); os.mkdir('locked', 0)",
+    }
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE, user=options.get("user")) as bystander,
+    ):
+        attempts = forbidden(course, listener.getsockname()[1], bystander.pid)
+        chmod = {"chmod": f"os.chmod('{course}/key.txt', 0)"}
+        results = grade(course, attempts | allowed | chmod, **options)
+        assert bystander.poll() is None
+
+    assert {name: results[name] for name in allowed} == dict.fromkeys(allowed, "done")
+    denials = ("PermissionError", "FileNotFoundError", "ModuleNotFoundError", "KeyError")
+    assert {name: results[name] for name in attempts if not results[name].startswith(denials)} == {}
+    assert (course / "key.txt").read_text() == "x = 1"
+    assert (course / "key.txt").stat().st_mode & 0o777 == 0o666
+
+
+def test_an_ordinary_user_without_landlock_is_refused(course):
+    refusal = grade(course, {}, no_landlock=True, **ordinary_user())
+    assert "--unconfined" in refusal
+    assert "CI workflow" in refusal
+
+
+def test_the_probe_refuses_walls_that_do_not_hold(course):
+    walls = course / ".venv/site-packages/econgrader/sandbox/confinement/enclosure.py"
+    walls.write_text(
+        walls.read_text() + "\nEnclosure.enter = lambda self, n: os.chdir(self.folders[n])"
+    )
+    assert "read the course or a submission" in grade(course, {})
+
+
+@pytest.mark.parametrize("machine", ["x86_64", "aarch64"])
+def test_system_call_numbers_match_libseccomp(machine):
+    import ctypes
+
+    from econgrader.sandbox.confinement import seccomp, syscalls
+
+    try:
+        library = ctypes.CDLL("libseccomp.so.2")
+    except OSError:
+        pytest.skip("no libseccomp")
+    token = ctypes.c_uint32(library.seccomp_arch_resolve_name(machine.encode()))
+    ours = syscalls.numbers(syscalls.ALLOWED + syscalls.IGNORED + syscalls.CONDITIONAL, machine)
+    assert ours == {
+        name: library.seccomp_syscall_resolve_name_arch(token, name.encode()) for name in ours
+    }
+    assert max(max(yes, no) for _, yes, no, _ in seccomp.program(machine)) < 256
