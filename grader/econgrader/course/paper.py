@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
+from econgrader.base.part_name import PartName
 from econgrader.course.sets import Entry, ProblemSet
 from econgrader.exercises.drawing import draw_variant
 from econgrader.exercises.draws import generator
@@ -46,8 +47,8 @@ class Question:
         """What one point of a part's rubric is worth in this set."""
         return self.weights[part] / (self.variant.spec.parts[part].points or 1)
 
-    def variable(self, part: str) -> str:
-        return f"q{self.number}_{part}"
+    def variable(self, part: str) -> PartName:
+        return PartName.of(self.number, part)
 
     def label(self, part: str) -> str:
         index = list(self.variant.spec.parts).index(part)

@@ -91,7 +91,7 @@ def _planted_answers(paper: Paper, index: int) -> dict[str, str]:
     """Most students get right what the key gets wrong. Only some plot, since that is slow."""
     question = paper.questions[-1]
     df, plot = question.variable("df"), question.variable("plot")
-    answers = {df: f"{df} = len(data) - {2 if index % 7 else 1}"}
+    answers: dict[str, str] = {df: f"{df} = len(data) - {2 if index % 7 else 1}"}
     if index % 4 == 0:
         start = f"import matplotlib.pyplot as plt\n{plot}, ax = plt.subplots()"
         answers[plot] = f"{start}\n{_PLOTS[index % len(_PLOTS)]}"

@@ -19,7 +19,7 @@ _REMARKS = (
 
 def answer_cells(paper: Paper, skill: float, rng: Generator) -> dict[str, str]:
     """What a student writes in each answer cell, by variable. `skill` is from 0 to 1."""
-    written = {}
+    written: dict[str, str] = {}
     for question in paper.questions:
         own: dict[str, Any] = {}
         for part, posed in question.variant.parts.items():

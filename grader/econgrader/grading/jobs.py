@@ -24,10 +24,11 @@ def job_for(paper: Paper, cells: list[str]) -> tuple[Job, list[str]]:
     for question in paper.questions:
         for name, part in question.variant.spec.parts.items():
             if isinstance(part, FunctionPart):
-                calls[question.variable(name)] = question.variant.setups[name]["cases"]
+                calls[str(question.variable(name))] = question.variant.setups[name]["cases"]
             elif isinstance(part, FigurePart):
-                figures.append(question.variable(name))
-    job = Job(paper.student.id, cells, paper.variables, calls, figures, _files(paper, cells))
+                figures.append(str(question.variable(name)))
+    names = list(map(str, paper.variables))  # `marshal` takes no subclass of str
+    job = Job(paper.student.id, cells, names, calls, figures, _files(paper, cells))
     return job, notes
 
 

@@ -89,7 +89,9 @@ class Scorer:
         if not manual:
             return []
         paper, flags = script.paper, []
-        weights = {q.variable(part): w for q in paper.questions for part, w in q.weights.items()}
+        weights: dict[str, float] = {
+            q.variable(part): w for q in paper.questions for part, w in q.weights.items()
+        }
         for variable, mark in list(manual.items()):
             if variable not in weights:
                 flags.append(("unused-mark", f"{variable}.yaml names no part of this paper."))

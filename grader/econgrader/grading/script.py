@@ -67,7 +67,7 @@ def judge_question(
     answers = {
         part: outcome.answers[name] for part, name in variables.items() if name in outcome.answers
     }
-    judged = {}
+    judged: dict[str, Judgement] = {}
     for part, judgement in judge(question.variant, answers, follow_through).items():
         if judgement.verdict == "blank" and (failure := outcome.errors.get(variables[part])):
             judgement = replace(judgement, verdict="error", note=describe_failure(failure))

@@ -34,7 +34,7 @@ class Work:
         self.outcome = script.attempt.outcome if script else RunResult()
         self.attempt = script.attempt if script else attempts[-1] if attempts else None
         self.saved = scorer.marks.of(student.id)  # with those that no longer apply
-        self.answers = {
+        self.answers: dict[str, Answer] = {
             question.variable(part): Answer(self, question, part)
             for question in self.paper.questions
             for part in question.weights
