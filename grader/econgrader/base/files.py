@@ -1,17 +1,29 @@
-"""Where the package's data lives, and writing files so that none is ever half written."""
+"""Where the package's data lives, reading text, and never leaving a file half written."""
 
-import csv
 import io
 import os
-import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel holds the data inside the package; a checkout holds it two levels up.
 DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parents[1]
 
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+# What Excel and Notepad write. A wider choice reads a short list's "Zoë" as the Baltic "Zoė".
+_ENCODINGS = (
+    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252"),
+    *("gb18030", "cp932", "cp949"),
+)
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        import chardet  # slow to load, and the course's own files never need it
+
+        encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+        return data.decode(encoding or "utf-8", errors="replace")
 
 
 def write(path: Path, content: str | bytes) -> None:
@@ -39,15 +51,6 @@ def sweep(folder: Path) -> None:
         draft.unlink()
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Write a table in which a spreadsheet will take no text for a formula."""
-    text = io.StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    table.writerow(header)
-    table.writerows([defuse(cell) for cell in row] for row in rows)
-    write(path, text.getvalue())
-
-
 def zipped(entries: Mapping[str, bytes], executable: Collection[str] = ()) -> bytes:
     """A zip with no dates in it, so that equal entries give equal bytes."""
     import zipfile  # most commands never need it
@@ -60,11 +63,3 @@ def zipped(entries: Mapping[str, bytes], executable: Collection[str] = ()) -> by
             entry.external_attr = (0o100755 if name in executable else 0o100644) << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
-
-
-def defuse(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-
-
-def undefuse(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -1,21 +1,19 @@
-"""Reading a spreadsheet, however it was saved, as rows of text."""
+"""Reading a spreadsheet, however it was saved, as rows of text; and writing one as CSV."""
 
 import csv
 import io
 import re
 import unicodedata
 import warnings
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from econgrader.base.errors import refusal
+from econgrader.base.files import decode, write
 
 MAX_MB = 50
-# What Excel and Notepad write. A wider choice reads a short list's "Zoë" as the Baltic "Zoė".
-_ENCODINGS = (
-    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252"),
-    *("gb18030", "cp932", "cp949"),
-)
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _SAVE_AGAIN = "Save it as CSV or .xlsx."
 
 
@@ -52,16 +50,6 @@ def label(title: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", title).casefold())
 
 
-def decode(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        import chardet  # slow to load, and the course's own files never need it
-
-        encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
-        return data.decode(encoding or "utf-8", errors="replace")
-
-
 def read_sheets(path: Path) -> list[Table]:
     try:
         with path.open("rb") as file:
@@ -85,6 +73,23 @@ def parse_sheets(data: bytes, path: Path | str) -> list[Table]:
         return [_table(path, _split(text, delimiter), delimiter)]
     except csv.Error as error:
         raise refusal(f"is not a table: {error}.", _SAVE_AGAIN, path) from None
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Write a table in which a spreadsheet will take no text for a formula."""
+    text = io.StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(header)
+    table.writerows([defuse(cell) for cell in row] for row in rows)
+    write(path, text.getvalue())
+
+
+def defuse(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def undefuse(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def _table(path: Path | str, rows: list[list[str]], delimiter: str) -> Table:

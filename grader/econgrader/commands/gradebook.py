@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from econgrader.base.errors import refusal
-from econgrader.base.files import write_csv
+from econgrader.base.tables import write_csv
 from econgrader.course.course import Course
 from econgrader.course.release import Release
 from econgrader.grading.scorer import Scorer

@@ -5,19 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from econgrader.base import files
 from econgrader.base.errors import InputError, refusal
-from econgrader.base.tables import Row, Table, read_sheets
+from econgrader.base.tables import Row, Table, read_sheets, undefuse, write_csv
 from econgrader.lms.system import System, bare_id
 from econgrader.lms.systems import recognised
-from econgrader.students.student import (
-    Directory,
-    Person,
-    Student,
-    id_faults,
-    name_words,
-    names_agree,
-)
+from econgrader.students.directory import Directory
+from econgrader.students.ids import id_faults
+from econgrader.students.names import name_words, names_agree
+from econgrader.students.student import Person, Student
 
 _COLUMNS = ["id", "name", "email"]
 
@@ -54,7 +49,7 @@ def write_roster(path: Path, students: Sequence[Student]) -> None:
         raise InputError(*faults)
     keys = sorted({key for student in students for key in student.keys})
     rows = ([s.id, s.name, s.email, *(s.keys.get(key, "") for key in keys)] for s in students)
-    files.write_csv(path, _COLUMNS + keys, rows)
+    write_csv(path, _COLUMNS + keys, rows)
 
 
 def update_roster(old: Sequence[Student], new: Sequence[Student]) -> RosterChange:
@@ -106,8 +101,8 @@ def _own_students(table: Table) -> list[tuple[Row, Student]]:
     students = []
     for row in table.rows:
         if row.cells != table.header:
-            id, name, email = (files.undefuse(row[at]) for at in range(3))
-            keys = {title: files.undefuse(row[at]) for at, title in extra if row[at]}
+            id, name, email = (undefuse(row[at]) for at in range(3))
+            keys = {title: undefuse(row[at]) for at, title in extra if row[at]}
             students.append((row, Student(bare_id(id), name or id, email, keys)))
     return students
 

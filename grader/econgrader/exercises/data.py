@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from econgrader.base.errors import refusal
-from econgrader.base.tables import decode
+from econgrader.base.files import decode
 
 _NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
 _DECIMAL_COMMA = r"[-+]?\d*,\d+([eE][-+]?\d+)?"

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
-from econgrader.base.files import defuse
-from econgrader.base.tables import Row, Table
+from econgrader.base.tables import Row, Table, defuse
 from econgrader.lms.system import Item, System, Upload, csv_text, points_text
 from econgrader.students.student import Person
 

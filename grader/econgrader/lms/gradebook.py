@@ -11,7 +11,8 @@ from econgrader.base.errors import refusal
 from econgrader.base.tables import Row, Table
 from econgrader.lms.system import Item
 from econgrader.lms.systems import read_gradebook
-from econgrader.students.student import Directory, Person, Student, contradicts
+from econgrader.students.directory import Directory, contradicts
+from econgrader.students.student import Person, Student
 
 
 @dataclass(frozen=True)

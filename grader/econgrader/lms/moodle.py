@@ -8,8 +8,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from econgrader.base.errors import Fault, InputError
-from econgrader.base.files import defuse
-from econgrader.base.tables import Row, Table, label, parse_sheets
+from econgrader.base.tables import Row, Table, defuse, label, parse_sheets
 from econgrader.lms.system import Item, System, Upload, csv_text, local_time, points_text
 from econgrader.students.student import Person
 

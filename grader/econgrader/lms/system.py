@@ -12,8 +12,7 @@ from typing import ClassVar
 from zoneinfo import ZoneInfo
 
 from econgrader.base.errors import refusal
-from econgrader.base.files import undefuse
-from econgrader.base.tables import Row, Table
+from econgrader.base.tables import Row, Table, undefuse
 from econgrader.students.student import Person
 
 _NOT_STUDENTS = {"instructor", "teacher", "non-editing teacher", "ta", "reader", "observer"}

@@ -9,7 +9,7 @@ from econgrader.base.errors import InputError
 from econgrader.base.tables import MAX_MB
 from econgrader.lms.system import Upload
 from econgrader.lms.systems import SYSTEMS
-from econgrader.students.student import name_words
+from econgrader.students.names import name_words
 from econgrader.submissions.entries import MB, Entry
 from econgrader.submissions.owners import Owners
 from econgrader.submissions.reading import Unreadable

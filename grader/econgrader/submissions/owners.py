@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from econgrader.lms.system import Upload
-from econgrader.students.student import Directory, Student, contradicts, names_agree
+from econgrader.students.directory import Directory, contradicts
+from econgrader.students.names import names_agree
+from econgrader.students.student import Student
 
 # The "(1)" of a second download, and dates and times such as those in otter's export names.
 _NOT_IDS = re.compile(r"\(\d{1,2}\)|(?<!\d)20\d\d([-_.])\d\d\1\d\d(?:[t _-][\d_.:-]+)?(?!\d)")

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import PurePosixPath
 
-from econgrader.base.tables import decode
+from econgrader.base.files import decode
 from econgrader.submissions.notebook import Cell, Notebook, clean
 from econgrader.submissions.scripts import script_cells
 

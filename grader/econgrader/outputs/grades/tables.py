@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from econgrader.base.files import undefuse, write_csv
+from econgrader.base.tables import undefuse, write_csv
 from econgrader.grading.results import Flag, Result
 
 _GRADES = "student_id,name,status,score,max_score,pending,raw_score,days_late,submitted,file,cause"

@@ -21,7 +21,8 @@ from econgrader.grading.script import Script
 from econgrader.grading.store import Attempt
 from econgrader.outputs.pages.feedback import part_view
 from econgrader.sandbox import Runner
-from econgrader.students.student import Directory, Person, Student
+from econgrader.students.directory import Directory
+from econgrader.students.student import Person, Student
 from econgrader.submissions import Notebook, Submission, Unmatched, answers_in_markdown, collect
 from econgrader.text.markup import escape
 from econgrader.text.templates import counted, points

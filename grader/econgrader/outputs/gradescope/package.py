@@ -21,7 +21,8 @@ from econgrader.grading.scorer import Scorer
 from econgrader.grading.scoring import score_students
 from econgrader.handouts.issuing import issue_to_the_rest
 from econgrader.outputs import Exported, Request
-from econgrader.students.student import Directory, Person, Student
+from econgrader.students.directory import Directory
+from econgrader.students.student import Person, Student
 from econgrader.text.templates import counted, points, render
 
 # Of Gradescope's 768 MB, the grader and the loaded libraries take the rest.

@@ -5,7 +5,8 @@ import secrets
 from pathlib import Path
 
 from econgrader.base.errors import refusal
-from econgrader.base.files import write, write_csv
+from econgrader.base.files import write
+from econgrader.base.tables import write_csv
 from econgrader.course.course import Course, SetFile
 from econgrader.grading.scorer import Scored
 from econgrader.outputs.pages.feedback import feedback_page
