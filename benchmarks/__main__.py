@@ -19,6 +19,7 @@ from benchmarks.peers import NBGRADER_VERSION, SHARED_PACKAGES
 from benchmarks.sizes import Sizes
 from benchmarks.targets import cores, generate, peers, rescore, scale, startup
 from benchmarks.timing import Failed
+from econgrader.base.parallel import usable_cores
 
 _SECTIONS = {
     section.__name__: section
@@ -86,7 +87,7 @@ def _machine() -> str:
         f"{name} {version(name)}" for name in ("econgrader", "otter-grader", *SHARED_PACKAGES)
     )
     return (
-        f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores, "
+        f"{model[1] if model else platform.machine()}, {usable_cores()} cores, "
         f"{memory:.0f} GiB, Linux {platform.release()}, load {os.getloadavg()[0]:.1f}.\n"
         f"Python {platform.python_version()}, nbgrader {NBGRADER_VERSION}, {', '.join(packages)}."
     )

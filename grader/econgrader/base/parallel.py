@@ -17,13 +17,20 @@ _PR_SET_PDEATHSIG = 1
 _work: Callable[[Any], Any]  # set in each worker
 
 
+def usable_cores() -> int:
+    """Those that this process may run on, which can be fewer than the machine has."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def each_done(work: Callable[[T], R], items: Sequence[T], jobs: int | None = None) -> Iterator[R]:
     """`map`, in order. Forked workers inherit `work`, so only items and results are pickled.
 
     The first items run here, which fills the caches that the workers inherit and shows whether
     the rest is worth forking for.
     """
-    cores = (jobs or len(os.sched_getaffinity(0))) if sys.platform == "linux" else 1
+    cores = (jobs or usable_cores()) if sys.platform == "linux" else 1
     for done, item in enumerate(items, 1):
         start = time.perf_counter()
         yield work(item)

@@ -1,12 +1,11 @@
 """The grader's side: hand out notebooks, and run one again when a statement had to be stopped."""
 
-import os
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
+from econgrader.base.parallel import usable_cores
 from econgrader.sandbox import probe
 from econgrader.sandbox.confinement import can_confine
 from econgrader.sandbox.job import Job, RunResult
@@ -104,9 +103,3 @@ class Runner:
         self._open().submit(Task(probe.trial(self.hidden), Limits()))
         probe.judge(self._next_finished()[1])
         self._probed = True
-
-
-def usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

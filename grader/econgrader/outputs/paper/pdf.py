@@ -1,7 +1,6 @@
 """`pdf`: each student's own paper with room for answers, and its key, typeset by Typst."""
 
 import math
-import os
 import re
 import tempfile
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from econgrader.answers.number import show_number
 from econgrader.answers.part import PartVariant
 from econgrader.base.errors import refusal, short
 from econgrader.base.files import write
-from econgrader.base.parallel import each_done
+from econgrader.base.parallel import each_done, usable_cores
 from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release
 from econgrader.handouts.issuing import issue_to_the_rest
@@ -107,7 +106,7 @@ def _typeset(scratch: Path, students: list[Student], out: Path) -> None:
                 raise refusal(cause, "Simplify the formula or table that it names.") from None
             write(out / kind / f"{student.id}.pdf", pdf)
 
-    with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+    with ThreadPoolExecutor(min(8, usable_cores())) as pool:
         list(pool.map(typeset, students))
 
 
