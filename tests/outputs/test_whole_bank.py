@@ -47,7 +47,9 @@ def test_practice_checks_agree_with_grading_on_every_key_and_mistake(room):
         exec(otter_test(question, list(question.exercise.keyed)), test)
         for part in question.exercise.keyed:
             posed, variable = variant.parts[part], question.variable(part)
-            for value in variant.rights(part, {}) + [v for _, v in variant.mistakes(part, {})]:
+            for value in variant.right_answers(part, {}) + [
+                v for _, v in variant.mistakes(part, {})
+            ]:
                 typed = posed.typed(posed.rounded(value))
                 judged = judge(variant, {part: typed})[part]
                 answer = value.function if posed.form == "function" else typed

@@ -89,10 +89,10 @@ def validate(kind: type[T], reading: Reading) -> T | None:
         told = [(details, *_explain(details, reading)) for details in error.errors()]
     fixes = {(details["loc"][:-1], fix) for details, _, fix in told}
     for details, cause, fix in told:
-        place = details["loc"]
-        misspelt = place and (place[:-1], f'Did you mean "{place[-1]}"?') in fixes
+        location = details["loc"]
+        misspelt = location and (location[:-1], f'Did you mean "{location[-1]}"?') in fixes
         if not (details["type"] == "missing" and misspelt):
-            reading.document.fault(place, cause, fix)
+            reading.document.fault(location, cause, fix)
     return None
 
 
@@ -104,12 +104,12 @@ def read(kind: type[T], document: Document) -> T:
 
 
 def _explain(details: ErrorDetails, reading: Reading) -> tuple[str, str]:
-    place, kind = details["loc"], details["type"]
-    names = [str(step) for step in place if isinstance(step, str) and step != "[key]"]
+    location, kind = details["loc"], details["type"]
+    names = [str(step) for step in location if isinstance(step, str) and step != "[key]"]
     key = names[-1] if names else "the file"
     within = f" in {'.'.join(names[:-1])}" if names[:-1] else ""
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):
-        known = reading.keys.get(place[:-1], [])
+        known = reading.keys.get(location[:-1], [])
         listed = f"The keys here are: {', '.join(known)}." if known else "Remove it."
         return f'unknown key "{key}"{within}.', did_you_mean(key, known, listed)
     if kind == "missing":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from econgrader.base.errors import Fault, InputError
 from econgrader.checking.guessing import classmate_points, guess_points
-from econgrader.checking.trial import Trial
+from econgrader.checking.inspection import Inspection
 from econgrader.course.course import SetFile
 from econgrader.course.paper import Paper, lone_paper
 from econgrader.exercises.catalogue import exercise_files, find_exercise
@@ -59,21 +59,21 @@ def check(
         shared = course_names(course)
         for path in paths:
             try:
-                yield _check(Trial(load_exercise(path, shared), variants), runner)
+                yield _check(Inspection(load_exercise(path, shared), variants), runner)
             except InputError as error:
                 yield Checked(path.stem, list(error.faults))
 
 
-def _check(trial: Trial, runner: Runner) -> Checked:
-    exercise, variants = trial.exercise, trial.variants
+def _check(inspection: Inspection, runner: Runner) -> Checked:
+    exercise, variants = inspection.exercise, inspection.variants
     for (paper, solved), outcome in runner.run(_jobs(variants)):
-        (_judge_solution if solved else _judge_handout)(trial, paper, outcome)
+        (_judge_solution if solved else _judge_handout)(inspection, paper, outcome)
     points = sum(part.points for part in exercise.keyed.values())
     shares = [0.0, 0.0]
     if points and len(variants) > 2:
         shares = [classmate_points(variants) / points, guess_points(variants) / points]
-    figures = len(variants), trial.distinct, trial.redraw_rate, points
-    return Checked(exercise.id, trial.faults(), *figures, *shares)
+    figures = len(variants), inspection.distinct, inspection.redraw_rate, points
+    return Checked(exercise.id, inspection.faults(), *figures, *shares)
 
 
 def _jobs(variants: list[Variant]) -> Iterator[tuple[tuple[Paper, bool], Job]]:
@@ -84,25 +84,29 @@ def _jobs(variants: list[Variant]) -> Iterator[tuple[tuple[Paper, bool], Job]]:
             yield (paper, solved), job_for(paper, [c.source for c in cells if c.kind == "code"])[0]
 
 
-def _judge_solution(trial: Trial, paper: Paper, outcome: RunResult) -> None:
-    (question,), spec = paper.questions, trial.exercise.spec
-    place, judgements = spec.code or spec.prompt, judge_question(question, outcome)
+def _judge_solution(inspection: Inspection, paper: Paper, outcome: RunResult) -> None:
+    (question,), spec = paper.questions, inspection.exercise.spec
+    snippet, judgements = spec.code or spec.prompt, judge_question(question, outcome)
     if outcome.fault or outcome.failures:
         cause = outcome.fault or describe_failure(outcome.failures[0])
-        trial.note(place, "failure", f"the model solution failed. {cause}")
+        inspection.note(snippet, "failure", f"the model solution failed. {cause}")
     for part, posed in question.variant.parts.items():
         judged = judgements[question.variable(part)]
         if judged.verdict not in (
-            ("correct",) if part in trial.exercise.keyed else ("pending", "blank")
+            ("correct",) if part in inspection.exercise.keyed else ("pending", "blank")
         ):
             got = judged.note if judged.value is None else f"It gives {posed.show(judged.value)}."
-            key = f"The key is {posed.show(posed.key)}." if part in trial.exercise.keyed else ""
+            key = (
+                f"The key is {posed.show(posed.key)}." if part in inspection.exercise.keyed else ""
+            )
             cause = f"the model solution does not earn full marks: {part} is {judged.verdict}."
-            trial.note(place, part, cause, f"{got} {key}".strip())
+            inspection.note(snippet, part, cause, f"{got} {key}".strip())
 
 
-def _judge_handout(trial: Trial, paper: Paper, outcome: RunResult) -> None:
+def _judge_handout(inspection: Inspection, paper: Paper, outcome: RunResult) -> None:
     for variable, judged in judge_question(paper.questions[0], outcome).items():
         if judged.verdict != "blank":
             cause = f"in an untouched handout, {variable} is {judged.verdict}, not blank."
-            trial.note(trial.exercise.spec.prompt, variable, cause, "Rename the given value.")
+            inspection.note(
+                inspection.exercise.spec.prompt, variable, cause, "Rename the given value."
+            )

@@ -171,7 +171,7 @@ def record_of(paper: Paper) -> Record:
         {
             "exercise": question.exercise.id,
             "draws": question.variant.draws,
-            "setups": question.variant.setups,
+            "setups": question.variant.part_draws,
             "keys": keys_of(question.variant),
             "shown": question.wording.fingerprints(),
         }

@@ -54,7 +54,7 @@ def _attempt(
 ) -> Any:
     """Each step goes on from the student's own earlier answers, right or not."""
     variant = question.variant
-    right = next(iter(variant.rights(part, own)), None)
+    right = next(iter(variant.right_answers(part, own)), None)
     if rng.random() < skill:
         return right
     mistakes = [value for _, value in variant.mistakes(part, own)]

@@ -20,11 +20,11 @@ MOST_DRAWS = 2000
 
 
 def draw_variant(exercise: Exercise, rng: np.random.Generator) -> Variant:
-    *_, (variant, _) = attempts(exercise, rng)
+    *_, (variant, _) = candidates(exercise, rng)
     return variant
 
 
-def attempts(
+def candidates(
     exercise: Exercise, rng: np.random.Generator
 ) -> Iterator[tuple[Variant, Fault | None]]:
     """Each draw with the reason to reject it, up to the first that has none."""
@@ -57,12 +57,12 @@ def attempts(
     )
 
 
-def draw_setups(variant: Variant, rng: np.random.Generator) -> None:
+def draw_parts(variant: Variant, rng: np.random.Generator) -> None:
     names = Draws(rng, variant.exercise.read_csv, None).names()
     scope = variant.values | {"__builtins__": variant.exercise.shared | names}
     for name, part in variant.spec.parts.items():
-        if (setup := part.draw(scope, rng)) is not None:
-            variant.setups[name] = setup
+        if (drawn := part.draw(scope, rng)) is not None:
+            variant.part_draws[name] = drawn
 
 
 def _fill(variant: Variant, rng: np.random.Generator) -> Fault | None:
@@ -82,8 +82,8 @@ def _fill(variant: Variant, rng: np.random.Generator) -> Fault | None:
     later = {*spec.let, *spec.parts}
     if reason := unmet(variant.drawn, later) or unmet(variant.values, set(spec.parts)):
         return reason
-    draw_setups(variant, rng)
-    return unmet(variant.solved, set()) or _unfairness(variant)
+    draw_parts(variant, rng)
+    return unmet(variant.values_and_keys, set()) or _unfairness(variant)
 
 
 def _draw_values(variant: Variant, rng: np.random.Generator) -> None:
@@ -119,7 +119,7 @@ def _tidy(value: Any) -> Any:
 def _unfairness(variant: Variant) -> Fault | None:
     """A mistake that would pass as right, or be taken for another one."""
     for name in variant.exercise.keyed:
-        posed, rights = variant.parts[name], variant.rights(name, {})
+        posed, rights = variant.parts[name], variant.right_answers(name, {})
         taken = [("correct", right) for right in rights]
         for mistake, value in variant.mistakes(name, {}):
             if posed.is_discrete:

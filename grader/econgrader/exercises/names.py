@@ -120,14 +120,14 @@ class _Names:
         seen: dict[str, str] = {}
         for section in ("draw", "let", "parts"):
             for name in _keys(self.data, section):
-                place = (section, name)
+                location = (section, name)
                 usable = name.isidentifier() and name.isascii() and not keyword.iskeyword(name)
                 if not usable or name in _RESERVED:
                     fix = "Use letters, digits and _, and no word that Python or econgrader uses."
-                    faults.append((place, f'"{name}" cannot be a name.', fix))
+                    faults.append((location, f'"{name}" cannot be a name.', fix))
                 elif name in seen:
                     faults.append(
-                        (place, f'"{name}" is already under {seen[name]}.', "Rename one.")
+                        (location, f'"{name}" is already under {seen[name]}.', "Rename one.")
                     )
                 seen[name] = section
         given = self.data.get("given") or []

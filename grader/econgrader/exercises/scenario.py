@@ -16,8 +16,8 @@ class Scenario(Mapping[str, Any]):
     be corrected like any other key.
     """
 
-    def __init__(self, fields: dict[str, Any], place: Location, scope: Scope) -> None:
-        self._fields, self._place, self._scope = fields, place, scope
+    def __init__(self, fields: dict[str, Any], location: Location, scope: Scope) -> None:
+        self._fields, self._location, self._scope = fields, location, scope
 
     def __getattribute__(self, name: str) -> Any:
         # Before the methods, so that a field may be called "values" or "items".
@@ -26,7 +26,7 @@ class Scenario(Mapping[str, Any]):
         return super().__getattribute__(name)
 
     def __getitem__(self, name: str) -> Any:
-        return bound(self._fields[name], self._scope, (*self._place, name))
+        return bound(self._fields[name], self._scope, (*self._location, name))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._fields)
@@ -38,19 +38,19 @@ class Scenario(Mapping[str, Any]):
         return f"<scenario with {', '.join(self._fields)}>"
 
 
-def bound(data: Any, scope: Scope, place: Location = ()) -> Any:
+def bound(data: Any, scope: Scope, location: Location = ()) -> Any:
     """Scenario data as one variant sees it."""
     if isinstance(data, Prose):
         return data(scope | {SHOWN: None})
     if isinstance(data, list):
-        return [bound(item, scope, (*place, index)) for index, item in enumerate(data)]
-    return Scenario(data, place, scope) if isinstance(data, dict) else data
+        return [bound(item, scope, (*location, index)) for index, item in enumerate(data)]
+    return Scenario(data, location, scope) if isinstance(data, dict) else data
 
 
 def reference(value: object) -> Plain:
     if not isinstance(value, Scenario):
         raise TypeError(f"a {type(value).__name__} is not plain data")
-    return {"type": "scenario", "place": list(value._place)}
+    return {"type": "scenario", "place": list(value._location)}
 
 
 def referent(stored: Mapping[str, Any], scenarios: Any, scope: Scope) -> Any:

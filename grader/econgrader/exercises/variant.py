@@ -13,10 +13,10 @@ from econgrader.exercises.exercise import Exercise
 
 
 class Variant:
-    def __init__(self, exercise: Exercise, draws: dict[str, Plain], setups: dict[str, Plain]):
+    def __init__(self, exercise: Exercise, draws: dict[str, Plain], part_draws: dict[str, Plain]):
         self.exercise, self.spec = exercise, exercise.spec
         self.draws = draws
-        self.setups = setups  # option orders, hidden inputs and comparison points, by part
+        self.part_draws = part_draws  # option orders, hidden inputs and comparison points, by part
 
     @cached_property
     def drawn(self) -> Scope:
@@ -39,7 +39,7 @@ class Variant:
     def _solution(self) -> tuple[dict[str, PartVariant[Any]], Scope]:
         parts, scope = {}, dict(self.values)
         for name, part in self.spec.parts.items():
-            posed = parts[name] = part.pose(self.values, self.setups.get(name))
+            posed = parts[name] = part.pose(self.values, self.part_draws.get(name))
             if keyed := self.exercise.keyed.get(name):
                 posed.key = posed.target(keyed.answer, scope)
                 scope[name] = posed.carry(posed.key)
@@ -50,8 +50,7 @@ class Variant:
         return self._solution[0]
 
     @property
-    def solved(self) -> Scope:
-        """The values, and each part's key under its name."""
+    def values_and_keys(self) -> Scope:
         return self._solution[1]
 
     def scope_before(self, part: str, own: Mapping[str, Any]) -> Scope:
@@ -60,17 +59,17 @@ class Variant:
         for name in self.exercise.keyed:
             if name == part:
                 break
-            scope[name] = own[name] if name in own else self.solved[name]
+            scope[name] = own[name] if name in own else self.values_and_keys[name]
         return scope
 
-    def rights(self, part: str, own: Mapping[str, Any]) -> list[Any]:
+    def right_answers(self, part: str, own: Mapping[str, Any]) -> list[Any]:
         """The fully right answers to a part, given `own` answers to earlier ones."""
         return list(self._targets(part, own, self.exercise.keyed[part].also, with_key=True))
 
     def mistakes(self, part: str, own: Mapping[str, Any]) -> Iterator[tuple[Mistake, Any]]:
         """Each named mistake that applies here, with the answer that it leads to."""
         for mistake in self.exercise.keyed[part].mistakes:
-            if mistake.when is None or mistake.when(self.solved):
+            if mistake.when is None or mistake.when(self.values_and_keys):
                 for value in self._targets(part, own, [mistake.answer]):
                     yield mistake, value
 

@@ -52,7 +52,7 @@ class Wording:
             return repr(posed.typed(posed.convert(key)))
 
         code = self.spec.code
-        return code(self.variant.solved | {"letter": letter}) if code else ""
+        return code(self.variant.values_and_keys | {"letter": letter}) if code else ""
 
     @cached_property
     def given(self) -> dict[str, Plain]:
@@ -135,7 +135,7 @@ class Wording:
         return self._rendered[prose]
 
     def _private(self, prose: Prose) -> str:
-        return prose(self.variant.solved | self._figures)
+        return prose(self.variant.values_and_keys | self._figures)
 
 
 def without_figures(markdown: str) -> str:

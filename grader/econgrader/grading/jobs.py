@@ -24,7 +24,7 @@ def job_for(paper: Paper, cells: list[str]) -> tuple[Job, list[str]]:
     for question in paper.questions:
         for name, part in question.variant.spec.parts.items():
             if isinstance(part, FunctionPart):
-                calls[str(question.variable(name))] = question.variant.setups[name]["cases"]
+                calls[str(question.variable(name))] = question.variant.part_draws[name]["cases"]
             elif isinstance(part, FigurePart):
                 figures.append(str(question.variable(name)))
     names = list(map(str, paper.variables))  # `marshal` takes no subclass of str

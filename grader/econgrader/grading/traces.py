@@ -55,7 +55,7 @@ def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgeme
         if (earlier := judgements[question.variable(name)]).value is not None
     }
     with np.errstate(all="ignore"):
-        carried = question.variant.rights(part, own) if own else []
+        carried = question.variant.right_answers(part, own) if own else []
     return not any(parts[part].accepts(judged.value, each) for each in carried)
 
 

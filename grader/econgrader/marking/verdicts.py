@@ -94,12 +94,12 @@ class _Marker:
         earlier = self.exercise.parts_named(name, spec.answer, *spec.also)
         accepted = [part for part in earlier if not self._trail(part).errors]
         for own in [{}, *self._combinations(accepted)]:
-            for right in self.variant.rights(name, own):
+            for right in self.variant.right_answers(name, own):
                 if posed.accepts(value, right):
                     return Judgement("correct", 1, value, right)
         if errors := self._followed(name, earlier):
             for own in self._combinations(earlier):
-                for right in self.variant.rights(name, own):
+                for right in self.variant.right_answers(name, own):
                     if posed.accepts(value, right):
                         share = self.follow_through
                         return Judgement("follow-through", share, value, right, carried=errors)
@@ -122,7 +122,7 @@ class _Marker:
         shares = (
             posed.share(value, right) * (self.follow_through if own and errors else 1)
             for own in sources
-            for right in self.variant.rights(name, own)
+            for right in self.variant.right_answers(name, own)
         )
         share = max(shares)
         return Judgement("partial" if share else "wrong", share, value)
@@ -167,11 +167,13 @@ class _Marker:
     def _unanswered(self, name: str) -> _Trail:
         """The key stands in, as does the key recomputed from the student's answers before it."""
         earlier = self.exercise.parts_named(name, self.exercise.keyed[name].answer)
-        posed, key = self.variant.parts[name], self.variant.solved[name]
+        posed, key = self.variant.parts[name], self.variant.values_and_keys[name]
         is_reasoned = any(self._trail(part).is_reasoned for part in earlier)
         if not (errors := self._followed(name, earlier)):
             return _Trail([key], is_reasoned=False)
-        recomputed = (self.variant.rights(name, own)[:1] for own in self._combinations(earlier))
+        recomputed = (
+            self.variant.right_answers(name, own)[:1] for own in self._combinations(earlier)
+        )
         values = [posed.carry(right) for rights in recomputed for right in rights]
         return _Trail([*values, key], errors, is_reasoned)
 

@@ -52,13 +52,13 @@ def outcomes(question: Question, part: str, slips: bool = True) -> list[Outcome]
 
 def _rights(variant: Variant, part: str) -> Iterator[Outcome]:
     posed, spec = variant.parts[part], variant.exercise.keyed[part]
-    rights = variant.rights(part, {})
+    rights = variant.right_answers(part, {})
     yield from (Outcome(right, 1, posed.intervals(right)) for right in rights)
     earlier = {
         name: variant.parts[name]
         for name in variant.exercise.parts_named(part, spec.answer, *spec.also)
     }
     rounded = {name: each.carry(each.rounded(each.key)) for name, each in earlier.items()}
-    for value in variant.rights(part, rounded) if rounded else ():
+    for value in variant.right_answers(part, rounded) if rounded else ():
         if not any(posed.accepts(posed.rounded(value), right) for right in rights):
             yield Outcome(value, 1, posed.intervals(value), is_from_rounded=True)

@@ -10,7 +10,7 @@ import numpy as np
 from econgrader.answers.part import Mistake
 from econgrader.authoring.snippet import Snippet
 from econgrader.base.errors import Fault, InputError
-from econgrader.exercises.drawing import attempts, draw_setups
+from econgrader.exercises.drawing import candidates, draw_parts
 from econgrader.exercises.draws import generator
 from econgrader.exercises.exercise import Exercise
 from econgrader.exercises.variant import Variant
@@ -22,7 +22,7 @@ _FIGURES_DRAWN = 2
 _PATIENCE = 300  # variants to try before saying that something never happens
 
 
-class Trial:
+class Inspection:
     def __init__(self, exercise: Exercise, count: int) -> None:
         self.exercise = exercise
         self.draws = 0
@@ -51,7 +51,7 @@ class Trial:
     def _variants(self) -> Iterator[Variant]:
         for index in itertools.count():
             rng = generator("check", self.exercise.id, index)
-            for variant, reason in attempts(self.exercise, rng):
+            for variant, reason in candidates(self.exercise, rng):
                 self.draws += 1
                 if reason is None:
                     self._issued.update(_outcomes(variant))
@@ -83,7 +83,7 @@ class Trial:
             texts += [(part.explain, wording.explain(name))]
             texts += [(part.ask, text) for _, text in wording.rubric(name)]
             mistakes: list[Mistake] = getattr(part, "mistakes", [])
-            applying = [m for m in mistakes if m.when is None or m.when(variant.solved)]
+            applying = [m for m in mistakes if m.when is None or m.when(variant.values_and_keys)]
             texts += [(each.feedback, wording.feedback(each.feedback)) for each in applying]
             shown += [wording.ask(name), *sorted(getattr(posed, "texts", {}).values())]
         for snippet, text in texts:
@@ -126,7 +126,7 @@ def _outcomes_if_any(rejected: Variant) -> list[tuple[str, str]]:
     """A rejected draw may well have no keys."""
     if any(part.type in ("boolean", "choice") for part in rejected.exercise.keyed.values()):
         with suppress(InputError, LookupError), np.errstate(all="ignore"):
-            if not rejected.setups:
-                draw_setups(rejected, generator())
+            if not rejected.part_draws:
+                draw_parts(rejected, generator())
             return _outcomes(rejected)
     return []
