@@ -8,7 +8,7 @@ from econgrader_solutions.algebra import (
     slope_from_moments,
     transformed_covariance,
 )
-from econgrader_solutions.inputs import (
+from econgrader_solutions.core.inputs import (
     Array,
     EngineError,
     Value,

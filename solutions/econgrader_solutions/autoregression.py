@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.inputs import (
+from econgrader_solutions.core.inputs import (
     Array,
     Value,
     count,
@@ -15,8 +15,10 @@ from econgrader_solutions.inputs import (
     require,
     vector,
 )
-from econgrader_solutions.regression import Fit, add_constant, least_squares
-from econgrader_solutions.series import ar_recursion, lag_matrix, stationary
+from econgrader_solutions.core.least_squares import Fit, least_squares
+from econgrader_solutions.core.recursion import ar_recursion, stationary
+from econgrader_solutions.regression import add_constant
+from econgrader_solutions.series import lag_matrix
 
 
 @dataclass(frozen=True, slots=True, eq=False)

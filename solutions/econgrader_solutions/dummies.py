@@ -5,7 +5,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.inputs import Array, Value, count, elementwise, nonzero, require, vector
+from econgrader_solutions.core.inputs import (
+    Array,
+    Value,
+    count,
+    elementwise,
+    nonzero,
+    require,
+    vector,
+)
 
 
 def dummy_columns(groups: Any, base: Any = None) -> Array:

@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from econgrader_solutions.core.inputs import Array, Value, count, elementwise, vector
+from econgrader_solutions.core.least_squares import Fit, least_squares
+from econgrader_solutions.core.recursion import ar_recursion, stationary
 from econgrader_solutions.inference import TTest
-from econgrader_solutions.inputs import Array, Value, count, elementwise, vector
-from econgrader_solutions.regression import Fit, add_constant, least_squares
+from econgrader_solutions.regression import add_constant
 from econgrader_solutions.restrictions import restriction_matrix, t_test
-from econgrader_solutions.series import ar_recursion, stationary
 
 
 @elementwise

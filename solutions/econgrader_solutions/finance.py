@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.inputs import (
+from econgrader_solutions.core.inputs import (
     Array,
     Value,
     count,
@@ -15,7 +15,8 @@ from econgrader_solutions.inputs import (
     require,
     vector,
 )
-from econgrader_solutions.regression import Fit, add_constant, least_squares
+from econgrader_solutions.core.least_squares import Fit, least_squares
+from econgrader_solutions.regression import add_constant
 from econgrader_solutions.series import lag_matrix
 
 

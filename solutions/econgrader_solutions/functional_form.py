@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from econgrader_solutions.inputs import Value, elementwise, nonzero, one_of, positive
+from econgrader_solutions.core.inputs import Value, elementwise, nonzero, one_of, positive
+from econgrader_solutions.core.least_squares import Fit
 from econgrader_solutions.moments import sample_correlation
-from econgrader_solutions.regression import Fit
 
 _FORMS = "level-level", "log-level", "level-log", "log-log"
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.inputs import Value, elementwise, one_of, positive, root, vector
+from econgrader_solutions.core.inputs import Value, elementwise, one_of, positive, root, vector
 
 
 @elementwise

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from econgrader_solutions.algebra import standard_errors
+from econgrader_solutions.core.inputs import Array, Value, numbers, one_of, require
+from econgrader_solutions.core.least_squares import Fit, independent_columns, least_squares
 from econgrader_solutions.inference import LMTest
-from econgrader_solutions.inputs import Array, Value, numbers, one_of, require
-from econgrader_solutions.regression import Fit, add_constant, independent_columns, least_squares
+from econgrader_solutions.regression import add_constant
 from econgrader_solutions.restrictions import restriction_matrix
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from econgrader_solutions.inputs import Value, elementwise, nonzero, one_of, positive, require
+from econgrader_solutions.core.inputs import Value, elementwise, nonzero, one_of, positive, require
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,13 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from econgrader_solutions.asymptotics import projection_line
-from econgrader_solutions.inputs import Array, numbers, require, vector
+from econgrader_solutions.core.inputs import Array, numbers, require, require_distribution, vector
 from econgrader_solutions.moments import correlation_from_covariance
 from econgrader_solutions.probability import (
     conditional_probability,
     discrete_mean,
     discrete_variance,
-    require_distribution,
 )
 
 

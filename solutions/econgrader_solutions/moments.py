@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.inputs import (
+from econgrader_solutions.core.inputs import (
     Array,
     Value,
     count,

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from econgrader_solutions.core.inputs import Array, Value, elementwise, require
+from econgrader_solutions.core.least_squares import Fit
 from econgrader_solutions.inference import confidence_interval
-from econgrader_solutions.inputs import Array, Value, elementwise, require
-from econgrader_solutions.regression import Fit
 
 
 @dataclass(frozen=True, slots=True, eq=False)

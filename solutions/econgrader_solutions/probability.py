@@ -3,16 +3,15 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.inputs import Array, Value, elementwise, positive, require, vector
-
-# Room for probabilities rounded to three decimals, but not for a lost hundredth.
-ROUNDING = 0.004
-
-
-def require_distribution(probabilities: Array) -> None:
-    require(probabilities >= 0, "a probability cannot be negative")
-    total = probabilities.sum()
-    require(abs(total - 1) <= ROUNDING, f"the probabilities sum to {total:.6g}, not 1")
+from econgrader_solutions.core.inputs import (
+    Array,
+    Value,
+    elementwise,
+    positive,
+    require,
+    require_distribution,
+    vector,
+)
 
 
 @elementwise

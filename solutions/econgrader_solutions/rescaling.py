@@ -3,7 +3,7 @@
 R² does not change, nor does the size of a slope's t statistic.
 """
 
-from econgrader_solutions.inputs import Value, elementwise, nonzero
+from econgrader_solutions.core.inputs import Value, elementwise, nonzero
 
 
 @elementwise

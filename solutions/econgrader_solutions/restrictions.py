@@ -15,9 +15,10 @@ from econgrader_solutions.algebra import (
     inverse_quadratic_form,
     transformed_covariance,
 )
+from econgrader_solutions.core.inputs import Array, numbers, require, root, vector
+from econgrader_solutions.core.least_squares import Fit
 from econgrader_solutions.inference import ChiSquareTest, FTest, TTest
-from econgrader_solutions.inputs import Array, numbers, require, root, vector
-from econgrader_solutions.regression import Fit, design_rank
+from econgrader_solutions.regression import design_rank
 
 
 def restriction_matrix(fit: Fit, restrictions: Any) -> Array:

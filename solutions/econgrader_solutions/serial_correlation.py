@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 
 from econgrader_solutions.algebra import standard_errors
-from econgrader_solutions.inference import LMTest, TTest, f_from_ssr
-from econgrader_solutions.inputs import (
+from econgrader_solutions.core.inputs import (
     Array,
     EngineError,
     Value,
@@ -20,7 +19,9 @@ from econgrader_solutions.inputs import (
     one_of,
     require,
 )
-from econgrader_solutions.regression import Fit, add_constant, least_squares
+from econgrader_solutions.core.least_squares import Fit, least_squares
+from econgrader_solutions.inference import LMTest, TTest, f_from_ssr
+from econgrader_solutions.regression import add_constant
 from econgrader_solutions.series import lag_matrix
 
 

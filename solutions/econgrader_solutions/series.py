@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.inputs import Array, count, require, vector
+from econgrader_solutions.core.inputs import Array, count, require, vector
+from econgrader_solutions.core.recursion import ar_recursion, is_stable, stationary
 
 
 def lag(series: ArrayLike, periods: int = 1) -> Array:
@@ -27,35 +28,9 @@ def lag_matrix(series: ArrayLike, lags: int) -> Array:
     return np.column_stack([y[p - j : len(y) - j] for j in range(1, p + 1)])
 
 
-def ar_recursion(inputs: Array, phi: Array, history: Array) -> Array:
-    """y(t) = inputs(t) + Σ φj y(t-j), carrying on from `history`, which is oldest first."""
-    path, weights = history.tolist(), list(enumerate(phi.tolist(), 1))
-    for value in inputs.tolist():
-        for j, weight in weights:
-            value += weight * path[-j]
-        path.append(value)
-    return np.array(path[len(history) :], dtype=float)
-
-
 def is_stationary(phi: ArrayLike) -> bool:
-    """Whether every root of 1 - φ1 z - ... - φp z^p lies outside the unit circle.
-
-    Tested by stepping down to the partial autocorrelations, which must all be below 1 in size.
-    Computed roots would blur a repeated unit root.
-    """
-    weights = vector(phi, "phi")
-    while len(weights):
-        last = weights[-1]
-        if abs(last) > 1 - 1e-12:
-            return False
-        weights = (weights[:-1] + last * weights[:-1][::-1]) / (1 - last**2)
-    return True
-
-
-def stationary(phi: ArrayLike) -> Array:
-    weights = vector(phi, "phi")
-    require(is_stationary(weights), f"a process with lags {weights.tolist()} is not stationary")
-    return weights
+    """Whether every root of 1 - φ1 z - ... - φp z^p lies outside the unit circle."""
+    return is_stable(vector(phi, "phi"))
 
 
 def ar_path(errors: ArrayLike, phi: ArrayLike, intercept: float = 0, burn_in: int = 0) -> Array:

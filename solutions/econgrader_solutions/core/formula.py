@@ -5,7 +5,7 @@ import functools
 import re
 from dataclasses import dataclass
 
-from econgrader_solutions.inputs import EngineError, require
+from econgrader_solutions.core.inputs import EngineError, require
 
 Term = tuple[str, ...]  # the factors that it multiplies; the intercept is ()
 

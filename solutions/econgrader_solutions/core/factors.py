@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from econgrader_solutions.inputs import Array, EngineError, require
+from econgrader_solutions.core.inputs import Array, EngineError, require
 from econgrader_solutions.series import lag
 
 

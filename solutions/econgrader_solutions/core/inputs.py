@@ -11,6 +11,9 @@ Array: TypeAlias = NDArray[np.float64]
 # A number, a list or array of numbers, or a symbolic object with arithmetic operators.
 Value: TypeAlias = Any
 
+# Room for probabilities rounded to three decimals, but not for a lost hundredth.
+ROUNDING = 0.004
+
 
 class EngineError(ValueError):
     """The input has no right answer: a singular design, a missing value, a unit root."""
@@ -63,6 +66,12 @@ def count(value: float, name: str, least: int = 0) -> int:
 
 def one_of(value: str, name: str, *options: str) -> None:
     require(value in options, f"{name} must be one of {', '.join(options)}, not {value!r}")
+
+
+def require_distribution(probabilities: Array) -> None:
+    require(probabilities >= 0, "a probability cannot be negative")
+    total = probabilities.sum()
+    require(abs(total - 1) <= ROUNDING, f"the probabilities sum to {total:.6g}, not 1")
 
 
 def is_numeric(value: Value) -> bool:

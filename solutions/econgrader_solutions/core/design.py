@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from econgrader_solutions.factors import Categories, evaluate, is_row_by_row
-from econgrader_solutions.formula import Term, read_formula
-from econgrader_solutions.inputs import Array, EngineError, require
+from econgrader_solutions.core.factors import Categories, evaluate, is_row_by_row
+from econgrader_solutions.core.formula import Term, read_formula
+from econgrader_solutions.core.inputs import Array, EngineError, require
 
 Factors = dict[str, Array | Categories]
 Columns = list[tuple[str, Array]]

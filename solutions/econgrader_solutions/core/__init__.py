@@ -1,0 +1,1 @@
+"""What the engine's functions are built from. No exercise calls it."""
