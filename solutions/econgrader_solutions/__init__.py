@@ -9,7 +9,7 @@ from types import FunctionType
 from econgrader_solutions.algebra import *
 from econgrader_solutions.asymptotics import *
 from econgrader_solutions.autoregression import *
-from econgrader_solutions.core.inputs import EngineError as EngineError
+from econgrader_solutions.core.errors import EngineError as EngineError
 from econgrader_solutions.dummies import *
 from econgrader_solutions.dynamics import *
 from econgrader_solutions.finance import *
@@ -24,6 +24,7 @@ from econgrader_solutions.probability import *
 from econgrader_solutions.regression import *
 from econgrader_solutions.rescaling import *
 from econgrader_solutions.restrictions import *
+from econgrader_solutions.robust import *
 from econgrader_solutions.serial_correlation import *
 from econgrader_solutions.series import *
 

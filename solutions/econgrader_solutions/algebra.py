@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from econgrader_solutions.core.errors import require
 from econgrader_solutions.core.inputs import (
     Array,
     Value,
@@ -10,11 +11,11 @@ from econgrader_solutions.core.inputs import (
     inverse,
     numbers,
     positive,
-    require,
     root,
     square,
     vector,
 )
+from econgrader_solutions.core.labels import column_labels, row_labels, same_order
 
 
 @elementwise
@@ -43,6 +44,7 @@ def residual_from_fitted(y: Value, fitted: Value) -> Value:
 
 def dot_product(a: ArrayLike, b: ArrayLike) -> float:
     """a'b."""
+    same_order("the vectors", row_labels(a), row_labels(b))
     first = vector(a, "the first vector")
     return float(first @ vector(b, "the second vector", len(first)))
 
@@ -54,12 +56,14 @@ def vector_length(a: ArrayLike) -> float:
 
 def fitted_values(X: ArrayLike, b: ArrayLike) -> Array:
     """ŷ = Xb, where X holds any constant. With X' and û it gives X'û."""
+    same_order("the columns of X and b", column_labels(X), row_labels(b))
     matrix = np.atleast_2d(numbers(X, "X"))
     return matrix @ vector(b, "b", matrix.shape[1])
 
 
 def solve_normal_equations(xtx: ArrayLike, xty: ArrayLike) -> Array:
     """(X'X)⁻¹X'y, or the projection E[xx']⁻¹E[xy]. With the data at hand, use `ols`."""
+    same_order("X'X and X'y", row_labels(xtx), row_labels(xty))
     return fitted_values(inverse(xtx, "X'X"), xty)
 
 
@@ -75,17 +79,20 @@ def standard_errors(covariance: ArrayLike) -> Array:
 
 def transformed_covariance(A: ArrayLike, covariance: ArrayLike) -> Array:
     """Var(Ax) = AΣA'."""
+    same_order("A and the covariance matrix", column_labels(A), row_labels(covariance))
     matrix = np.atleast_2d(numbers(A, "A"))
     return matrix @ square(covariance, "the covariance matrix", matrix.shape[1]) @ matrix.T
 
 
 def contrast_variance(a: ArrayLike, covariance: ArrayLike) -> float:
     """Var(a'b) = a'Va."""
+    same_order("a and the covariance matrix", row_labels(a), row_labels(covariance))
     return float(transformed_covariance(vector(a, "a"), covariance)[0, 0])
 
 
 def inverse_quadratic_form(x: ArrayLike, covariance: ArrayLike) -> float:
     """x'Σ⁻¹x, which is χ² with as many df as x has entries when x ~ N(0, Σ)."""
+    same_order("x and the covariance matrix", row_labels(x), row_labels(covariance))
     return contrast_variance(x, inverse(covariance, "the covariance matrix"))
 
 

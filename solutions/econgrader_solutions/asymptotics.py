@@ -8,19 +8,19 @@ from econgrader_solutions.algebra import (
     slope_from_moments,
     transformed_covariance,
 )
+from econgrader_solutions.core.errors import EngineError, require
 from econgrader_solutions.core.inputs import (
     Array,
-    EngineError,
     Value,
     elementwise,
     inverse,
     numbers,
     one_of,
     positive,
-    require,
     root,
     vector,
 )
+from econgrader_solutions.core.labels import column_labels, row_labels, same_order, same_rows
 from econgrader_solutions.moments import sample_mean, variance_of_mean
 
 
@@ -52,6 +52,7 @@ def distribution_moments(name: str, *parameters: float) -> tuple[float, float]:
 
 def sandwich_covariance(Q: ArrayLike, omega: ArrayLike, nobs: float = 1) -> Array:
     """Q⁻¹ΩQ⁻¹/T, with Q = E[xx'] and Ω = E[xx'ε²]. T = 1 gives the variance of √T(b - β)."""
+    same_order("Q and omega", row_labels(Q), row_labels(omega))
     return np.asarray(transformed_covariance(inverse(Q, "Q"), omega) / positive(nobs, "nobs"))
 
 
@@ -100,6 +101,9 @@ def tail_share(draws: ArrayLike, cutoff: float, alternative: str = "greater") ->
 
 def replicated_slopes(x: ArrayLike, y: ArrayLike) -> Array:
     """The OLS slope, with an intercept, for each row of y. `x` is one row, or one for each."""
+    same_rows("x and y", column_labels(x), column_labels(y))
+    if np.ndim(x) == np.ndim(y):
+        same_rows("x and y", row_labels(x), row_labels(y))
     xs, ys = np.atleast_2d(numbers(x, "x")), np.atleast_2d(numbers(y, "y"))
     require(xs.shape in (ys.shape, (1, ys.shape[1])), "x must have the shape of y or of its rows")
     require(np.ptp(xs, axis=1) > 0, "x must vary in every replication")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from econgrader_solutions.core.errors import require
 from econgrader_solutions.core.inputs import (
     Array,
     Value,
@@ -12,9 +13,9 @@ from econgrader_solutions.core.inputs import (
     elementwise,
     is_numeric,
     positive,
-    require,
     vector,
 )
+from econgrader_solutions.core.labels import row_labels, same_order
 from econgrader_solutions.core.least_squares import Fit, least_squares
 from econgrader_solutions.core.recursion import ar_recursion, stationary
 from econgrader_solutions.regression import add_constant
@@ -74,6 +75,7 @@ def ar_mean(phi0: float, phi: ArrayLike) -> float:
 
 def ar_variance(phi: ArrayLike, autocorrelations: ArrayLike, sigma2: float) -> float:
     """γ0 = σ²/(1 - Σ φj·ρj), from ρ1, ..., ρp."""
+    same_order("phi and the autocorrelations", row_labels(phi), row_labels(autocorrelations))
     weights = stationary(phi)
     explained = weights @ vector(autocorrelations, "autocorrelations", len(weights))
     return float(sigma2 / positive(1 - explained, "1 - Σ φj·ρj"))
@@ -105,12 +107,15 @@ def ar_fit(series: ArrayLike, lags: int, skip: int = 0) -> Fit:
     """OLS of y on a constant and its lags, named "Intercept", "L1", ..., with s² = SSR/df.
 
     The first max(lags, skip) values serve only as lags, so one `skip` gives models the same rows.
+    With no lags, the fit is the mean.
     """
     y, X = vector(series, "the series"), add_constant(lag_matrix(series, lags))
     p = X.shape[1] - 1
     start = max(p, count(skip, "skip"))
     names = ("Intercept", *(f"L{j}" for j in range(1, p + 1)))
-    return least_squares(y[start:], X[start - p :], names)
+    index = row_labels(series)
+    index = None if index is None else index[start:]
+    return least_squares(y[start:], X[start - p :], names, index=index)
 
 
 def ar_forecast(params: ArrayLike, history: ArrayLike, steps: int = 1) -> Array:

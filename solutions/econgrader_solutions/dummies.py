@@ -5,15 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.core.inputs import (
-    Array,
-    Value,
-    count,
-    elementwise,
-    nonzero,
-    require,
-    vector,
-)
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.inputs import Array, Value, count, elementwise, nonzero, vector
 
 
 def dummy_columns(groups: Any, base: Any = None) -> Array:

@@ -9,7 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from econgrader_solutions.core.estimate import Estimate
 from econgrader_solutions.core.inputs import Array, Value, count, elementwise, vector
+from econgrader_solutions.core.labels import row_labels
 from econgrader_solutions.core.least_squares import Fit, least_squares
 from econgrader_solutions.core.recursion import ar_recursion, stationary
 from econgrader_solutions.inference import TTest
@@ -32,7 +34,8 @@ def random_walk_variance(sigma2: Value, t: Value) -> Value:
 def trend_fit(series: ArrayLike, start: int = 1) -> Fit:
     """OLS of y on "Intercept" and "t", where t counts from `start`."""
     y = vector(series, "the series")
-    return least_squares(y, add_constant(start + np.arange(len(y))), ("Intercept", "t"))
+    X = add_constant(start + np.arange(len(y)))
+    return least_squares(y, X, ("Intercept", "t"), index=row_labels(series))
 
 
 def ardl_multipliers(y_lags: ArrayLike, x_terms: ArrayLike, horizon: int) -> Array:
@@ -52,12 +55,13 @@ def ardl_long_run(y_lags: ArrayLike, x_terms: ArrayLike) -> float:
     return float(vector(x_terms, "x_terms").sum() / (1 - stationary(y_lags).sum()))
 
 
-def long_run_test(fit: Fit, y_lags: Any, x_terms: Any, cov: ArrayLike | None = None) -> TTest:
+def long_run_test(fit: Estimate, y_lags: Any, x_terms: Any, cov: ArrayLike | None = None) -> TTest:
     """A fit's long-run effect with its delta-method error, from the names of its terms.
 
-    Give the lags of y in order, from lag 1.
+    Give the lags of y in order, from lag 1, or `[]` if there are none.
     """
-    lags, terms = restriction_matrix(fit, y_lags), restriction_matrix(fit, x_terms)
+    terms = restriction_matrix(fit, x_terms)
+    lags = restriction_matrix(fit, y_lags) if len(y_lags) else terms[:0]
     effect = ardl_long_run(lags @ fit.b, terms @ fit.b)
     gradient = (terms.sum(axis=0) + effect * lags.sum(axis=0)) / (1 - np.sum(lags @ fit.b))
-    return TTest(effect, t_test(fit, gradient, cov=cov).se, fit.df_resid)
+    return TTest(effect, t_test(fit, gradient, cov=cov).se, fit.df_inference)

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from econgrader_solutions.core.errors import require
 from econgrader_solutions.core.inputs import (
     Array,
     Value,
@@ -12,9 +13,9 @@ from econgrader_solutions.core.inputs import (
     elementwise,
     numbers,
     positive,
-    require,
     vector,
 )
+from econgrader_solutions.core.labels import row_labels, same_order, same_rows
 from econgrader_solutions.core.least_squares import Fit, least_squares
 from econgrader_solutions.regression import add_constant
 from econgrader_solutions.series import lag_matrix
@@ -22,8 +23,8 @@ from econgrader_solutions.series import lag_matrix
 
 def gross_returns(prices: ArrayLike, periods: int = 1) -> Array:
     """P(t)/P(t - periods), without the first `periods` rows."""
-    p = positive(vector(prices, "prices"), "prices")
-    return np.asarray(p[int(periods) :] / lag_matrix(p, periods)[:, -1])
+    p, steps = positive(vector(prices, "prices"), "prices"), count(periods, "periods", 1)
+    return np.asarray(p[steps:] / lag_matrix(p, steps)[:, -1])
 
 
 def net_returns(prices: ArrayLike, periods: int = 1) -> Array:
@@ -58,10 +59,12 @@ def factor_model(returns: ArrayLike, factors: Any, riskfree: ArrayLike = 0) -> F
 
     `factors` is a DataFrame or a dict of columns. Its market column is already an excess return.
     """
+    columns = [returns, riskfree, *(factors[name] for name in factors)]
+    index = same_rows("the returns, the factors and riskfree", *map(row_labels, columns))
     r = vector(returns, "returns")
     excess = r - vector(riskfree, "riskfree", len(r) if np.ndim(riskfree) else 1)
     X = add_constant(*(vector(factors[name], name, len(r)) for name in factors))
-    return least_squares(excess, X, ("Intercept", *factors))
+    return least_squares(excess, X, ("Intercept", *factors), index=index)
 
 
 def window_dummy(days: ArrayLike, first: float, last: float) -> Array:
@@ -79,11 +82,13 @@ def event_study(excess: ArrayLike, market: ArrayLike, days: ArrayLike, windows: 
     abnormal return per day.
     """
     require("MKT" not in windows, "a window cannot be called MKT")
+    same_rows("excess, market and days", *map(row_labels, (excess, market, days)))
     dummies = {name: window_dummy(days, *numbers(ends, name)) for name, ends in windows.items()}
     return factor_model(excess, {"MKT": market} | dummies)
 
 
 def cumulative_abnormal_return(per_day: ArrayLike, lengths: ArrayLike) -> float:
     """Σ coefficient·days, over one window or several."""
+    same_order("the coefficients and lengths", row_labels(per_day), row_labels(lengths))
     effects = vector(per_day, "the coefficients")
     return float(effects @ [count(n, "a length") for n in vector(lengths, "lengths", len(effects))])

@@ -1,42 +1,16 @@
-"""Tests for heteroskedasticity, and standard errors that are robust to it."""
+"""Tests for heteroskedasticity."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from econgrader_solutions.algebra import standard_errors
-from econgrader_solutions.core.inputs import Array, Value, numbers, one_of, require
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.inputs import Array, Value, numbers, one_of
+from econgrader_solutions.core.labels import row_labels, same_rows
 from econgrader_solutions.core.least_squares import Fit, independent_columns, least_squares
 from econgrader_solutions.inference import LMTest
 from econgrader_solutions.regression import add_constant
 from econgrader_solutions.restrictions import restriction_matrix
-
-
-def _hc_covariance(fit: Fit, kind: str) -> Array:
-    one_of(kind, "kind", "HC0", "HC1", "HC2", "HC3")
-    require(fit.df_resid > 0, "there are too few rows to estimate the error variance")
-    squares = fit.wresid**2
-    if kind == "HC1":
-        squares = squares * fit.nobs / fit.df_resid
-    elif kind != "HC0":
-        require(fit.leverage < 1 - 1e-10, f"{kind} is undefined: a row has leverage 1")
-        squares = squares / (1 - fit.leverage) ** (1 if kind == "HC2" else 2)
-    influence = fit.Q @ fit.root.T
-    return np.asarray(influence.T * squares @ influence)
-
-
-def robust_cov(fit: Fit, kind: str = "HC0") -> Any:
-    """(X'X)⁻¹ X'diag(ω)X (X'X)⁻¹, where h is leverage and ω is
-
-    û² ("HC0"), û²·n/df ("HC1", Stata's), û²/(1 - h) ("HC2") or û²/(1 - h)² ("HC3", R's).
-    """
-    return fit.labelled(_hc_covariance(fit, kind))
-
-
-def robust_se(fit: Fit, kind: str = "HC0") -> Any:
-    """The roots of the diagonal of `robust_cov`."""
-    return fit.labelled(standard_errors(_hc_covariance(fit, kind)))
 
 
 def _centred(Z: Array) -> Array:
@@ -52,10 +26,8 @@ def _variance_test(fit: Fit, Z: Array, studentize: bool = True) -> LMTest:
     require(columns.shape[1] > 1, "the test needs a variable that is not constant")
     aux = least_squares(fit.wresid**2 / (fit.ssr / fit.nobs), columns)
     require(aux.df_resid > 0, f"{fit.nobs} rows are too few for the auxiliary regression")
-    test = LMTest(
-        aux.nobs * aux.rsquared, aux.df_model, aux.rsquared, aux.nobs, aux.fvalue, aux.df_resid
-    )
-    return test if studentize else replace(test, statistic=aux.ess / 2)
+    lm = aux.nobs * aux.rsquared if studentize else aux.ess / 2
+    return LMTest(lm, aux.df_model, aux.rsquared, aux.nobs, aux.fvalue, aux.df_resid)
 
 
 def breusch_pagan(fit: Fit, z: Any = None, studentize: bool = True) -> LMTest:
@@ -69,6 +41,7 @@ def breusch_pagan(fit: Fit, z: Any = None, studentize: bool = True) -> LMTest:
     elif isinstance(z, str) or (isinstance(z, list | tuple) and all(isinstance(v, str) for v in z)):
         Z = fit.X @ restriction_matrix(fit, z).T
     else:
+        same_rows("z and the fit", row_labels(z), fit.index)
         Z = numbers(z, "z")
         require(Z.ndim > 0 and len(Z) == fit.nobs, f"z needs {fit.nobs} rows, as the fit has")
     return _variance_test(fit, Z.reshape(fit.nobs, -1), studentize)

@@ -9,7 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from econgrader_solutions.core.inputs import Value, elementwise, nonzero, one_of, positive, require
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.inputs import Value, elementwise, nonzero, one_of, positive
+from econgrader_solutions.core.labels import row_labels, same_rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ class TTest:
 
     estimate: float
     se: float
-    df: int
+    df: float
     null: float = 0
 
     @property
@@ -176,6 +178,7 @@ def rejects_by_pvalue(pvalue: Value, alpha: Value) -> Value:
 @elementwise
 def interval_around(estimate: Value, se: Value, critical: Value) -> Value:
     """[b - c·se, b + c·se]; a row for each estimate if there are several."""
+    same_rows("the estimates and their errors", *map(row_labels, (estimate, se, critical)))
     return np.stack([estimate - critical * se, estimate + critical * se], axis=-1)
 
 

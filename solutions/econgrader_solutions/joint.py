@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from econgrader_solutions.asymptotics import projection_line
-from econgrader_solutions.core.inputs import Array, numbers, require, require_distribution, vector
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.inputs import Array, numbers, require_distribution, vector
 from econgrader_solutions.moments import correlation_from_covariance
 from econgrader_solutions.probability import (
     conditional_probability,

@@ -3,16 +3,17 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from econgrader_solutions.core.errors import require
 from econgrader_solutions.core.inputs import (
     Array,
     Value,
     count,
     elementwise,
     positive,
-    require,
     root,
     vector,
 )
+from econgrader_solutions.core.labels import row_labels, same_rows
 
 
 def sample_mean(x: ArrayLike) -> float:
@@ -29,6 +30,7 @@ def _deviations(values: Array) -> Array:
 
 def sum_of_products(x: ArrayLike, y: ArrayLike) -> float:
     """Sxy = Σ(x - x̄)(y - ȳ)."""
+    same_rows("x and y", row_labels(x), row_labels(y))
     first = vector(x, "x")
     return float(_deviations(first) @ _deviations(vector(y, "y", len(first))))
 

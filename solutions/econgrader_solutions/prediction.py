@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from econgrader_solutions.core.inputs import Array, Value, elementwise, require
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.inputs import Array, Value, elementwise
 from econgrader_solutions.core.least_squares import Fit
 from econgrader_solutions.inference import confidence_interval
 
@@ -34,7 +35,7 @@ def predict_at(fit: Fit, point: Any, level: float = 0.95) -> Prediction:
     rows = fit.rows(point)
     require(len(rows) == 1, "predict_at takes one point; fit.predict takes several")
     mean = float(rows[0] @ fit.b)
-    se_mean = fit.sigma * float(np.linalg.norm(rows[0] @ fit.root))
+    se_mean = float(np.linalg.norm(rows[0] @ fit.cov_root))
     se_obs = prediction_se(se_mean, fit.sigma)
     intervals = confidence_interval(mean, [se_mean, se_obs], fit.df_resid, level)
     return Prediction(mean, se_mean, se_obs, intervals[0], intervals[1])

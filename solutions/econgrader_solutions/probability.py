@@ -3,15 +3,16 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from econgrader_solutions.core.errors import require
 from econgrader_solutions.core.inputs import (
     Array,
     Value,
     elementwise,
     positive,
-    require,
     require_distribution,
     vector,
 )
+from econgrader_solutions.core.labels import row_labels, same_order
 
 
 @elementwise
@@ -39,6 +40,7 @@ def missing_probability(others: ArrayLike) -> float:
 
 
 def _pmf(values: ArrayLike, probabilities: ArrayLike, strict: bool) -> tuple[Array, Array]:
+    same_order("the values and probabilities", row_labels(values), row_labels(probabilities))
     x = vector(values, "values")
     p = vector(probabilities, "probabilities", len(x))
     if strict:

@@ -15,14 +15,20 @@ from econgrader_solutions.algebra import (
     inverse_quadratic_form,
     transformed_covariance,
 )
-from econgrader_solutions.core.inputs import Array, numbers, require, root, vector
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.estimate import Estimate
+from econgrader_solutions.core.inputs import Array, numbers, root, vector
+from econgrader_solutions.core.labels import column_labels, row_labels, same_order
 from econgrader_solutions.core.least_squares import Fit
 from econgrader_solutions.inference import ChiSquareTest, FTest, TTest
 from econgrader_solutions.regression import design_rank
 
 
-def restriction_matrix(fit: Fit, restrictions: Any) -> Array:
+def restriction_matrix(fit: Estimate, restrictions: Any) -> Array:
     """R, with a row for each restriction and a column for each coefficient."""
+    same_order("R and the coefficients", column_labels(restrictions), fit.names)
+    if hasattr(restrictions, "columns"):  # iterating would give its labels, not its rows
+        restrictions = restrictions.to_numpy()
     rows = [restrictions] if isinstance(restrictions, str | dict) else list(restrictions)
     R = np.atleast_2d(numbers([_weights(fit, row) for row in rows], "R"))
     require(R.shape[1] == len(fit.b), f"R needs {len(fit.b)} columns, counting any intercept")
@@ -30,9 +36,10 @@ def restriction_matrix(fit: Fit, restrictions: Any) -> Array:
     return R
 
 
-def _weights(fit: Fit, row: Any) -> Any:
+def _weights(fit: Estimate, row: Any) -> Any:
     row = {row: 1} if isinstance(row, str) else row
     if not isinstance(row, dict):
+        same_order("R and the coefficients", column_labels(row), fit.names)
         return row
     names = fit.names or ()
     for name in row:
@@ -40,49 +47,64 @@ def _weights(fit: Fit, row: Any) -> Any:
     return [row.get(name, 0) for name in names]
 
 
+def _checked_matrix(fit: Estimate, restrictions: Any, r: Any, cov: Any = None) -> Array:
+    """R, once r and cov are known to be in its order."""
+    R = restriction_matrix(fit, restrictions)
+    named = isinstance(restrictions, list | tuple) and all(isinstance(v, str) for v in restrictions)
+    labels = restrictions if named else row_labels(restrictions)
+    same_order("the restrictions and r", labels, row_labels(r))
+    same_order("cov and the coefficients", row_labels(cov), fit.names)
+    return R
+
+
 def restriction_gap(b: ArrayLike, R: ArrayLike, r: ArrayLike = 0) -> Array:
     """Rb - r. A single r holds for every restriction."""
+    same_order("R and r", row_labels(R), row_labels(r))
     value = fitted_values(R, b)
     return value - vector(r, "r", len(value) if np.ndim(r) else 1)
 
 
 def wald_statistic(b: ArrayLike, covariance: ArrayLike, R: ArrayLike, r: ArrayLike = 0) -> float:
     """W = (Rb - r)'(RVR')⁻¹(Rb - r)."""
+    same_order("b and the covariance matrix", row_labels(b), row_labels(covariance))
     return inverse_quadratic_form(restriction_gap(b, R, r), transformed_covariance(R, covariance))
 
 
-def _added_ssr(fit: Fit, R: Array, r: ArrayLike) -> float:
-    """(Rb - r)'(R(X'X)⁻¹R')⁻¹(Rb - r), by QR: forming the middle would square its condition."""
-    triangle = np.asarray(np.linalg.qr((R @ fit.root).T, mode="r"), dtype=float)
-    return float(np.sum(np.linalg.solve(triangle.T, restriction_gap(fit.b, R, r)) ** 2))
+def _wald_from_root(b: Array, cov_root: Array, R: Array, r: ArrayLike) -> float:
+    """`wald_statistic` for V = CC', by QR: forming the middle would square its condition."""
+    triangle = np.asarray(np.linalg.qr((R @ cov_root).T, mode="r"), dtype=float)
+    return float(np.sum(np.linalg.solve(triangle.T, restriction_gap(b, R, r)) ** 2))
 
 
 def restricted_ssr(fit: Fit, restrictions: Any, r: ArrayLike = 0) -> float:
     """The residual sum of squares of least squares subject to Rβ = r."""
-    return fit.ssr + _added_ssr(fit, restriction_matrix(fit, restrictions), r)
+    return fit.ssr + _wald_from_root(fit.b, fit.root, _checked_matrix(fit, restrictions, r), r)
 
 
 def wald_test(
-    fit: Fit, restrictions: Any, r: ArrayLike = 0, cov: ArrayLike | None = None
+    fit: Estimate, restrictions: Any, r: ArrayLike = 0, cov: ArrayLike | None = None
 ) -> ChiSquareTest:
-    """W against χ²(q), with V = s²(X'X)⁻¹ and s² = SSR/df unless `cov` gives another V."""
+    """W against χ²(q), with V = `fit.cov_params()` unless `cov` gives another V."""
     fit.require_residuals()
-    R = restriction_matrix(fit, restrictions)
-    wald = _added_ssr(fit, R, r) / fit.scale if cov is None else wald_statistic(fit.b, cov, R, r)
-    return ChiSquareTest(wald, len(R))
+    R = _checked_matrix(fit, restrictions, r, cov)
+    if cov is None:
+        return ChiSquareTest(_wald_from_root(fit.b, fit.cov_root, R, r), len(R))
+    return ChiSquareTest(wald_statistic(fit.b, cov, R, r), len(R))
 
 
-def f_test(fit: Fit, restrictions: Any, r: ArrayLike = 0, cov: ArrayLike | None = None) -> FTest:
+def f_test(
+    fit: Estimate, restrictions: Any, r: ArrayLike = 0, cov: ArrayLike | None = None
+) -> FTest:
     """W/q against F(q, df). With the classical V it is ((SSRr - SSRur)/q)/(SSRur/df)."""
     wald = wald_test(fit, restrictions, r, cov)
     return FTest(wald.statistic / wald.df, wald.df, fit.df_resid)
 
 
-def t_test(fit: Fit, restriction: Any, r: float = 0, cov: ArrayLike | None = None) -> TTest:
+def t_test(fit: Estimate, restriction: Any, r: float = 0, cov: ArrayLike | None = None) -> TTest:
     """(a'b - r)/√(a'Va) against t(df). `estimate` is a'b."""
     fit.require_residuals()
-    R = restriction_matrix(fit, restriction)
+    R = _checked_matrix(fit, restriction, r, cov)
     require(len(R) == 1, "a t test takes one restriction; use f_test for several")
     a = R[0]
-    variance = fit.scale * np.sum((a @ fit.root) ** 2) if cov is None else contrast_variance(a, cov)
-    return TTest(float(a @ fit.b), float(root(variance, "a variance")), fit.df_resid, r)
+    variance = np.sum((a @ fit.cov_root) ** 2) if cov is None else contrast_variance(a, cov)
+    return TTest(float(a @ fit.b), float(root(variance, "a variance")), fit.df_inference, r)

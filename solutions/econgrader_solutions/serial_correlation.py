@@ -1,57 +1,52 @@
-"""Serially correlated errors: tests, Newey-West standard errors and feasible GLS.
+"""Serially correlated errors: tests and feasible GLS.
 
 Rows are consecutive periods, oldest first. A fit that lost rows in mid-sample is refused.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from econgrader_solutions.algebra import standard_errors
-from econgrader_solutions.core.inputs import (
-    Array,
-    EngineError,
-    Value,
-    count,
-    elementwise,
-    nonzero,
-    one_of,
-    require,
-)
+from econgrader_solutions.core.errors import EngineError, require
+from econgrader_solutions.core.inputs import Array, Value, count, elementwise, nonzero, one_of
 from econgrader_solutions.core.least_squares import Fit, least_squares
 from econgrader_solutions.inference import LMTest, TTest, f_from_ssr
 from econgrader_solutions.regression import add_constant
 from econgrader_solutions.series import lag_matrix
 
 
-def _residual_series(fit: Fit) -> Array:
-    require(fit.consecutive, "the series has a gap: rows with missing values lie in mid-sample")
-    fit.require_residuals()
-    return fit.wresid
-
-
 def durbin_watson(fit: Fit) -> float:
     """Σ(û(t) - û(t-1))²/Σû²."""
-    return float(np.sum(np.diff(_residual_series(fit)) ** 2) / fit.ssr)
+    fit.require_series()
+    return float(np.sum(np.diff(fit.wresid) ** 2) / fit.ssr)
 
 
 def residual_ar1_test(fit: Fit, constant: bool = False) -> TTest:
     """The slope of û on its lag over T - 1 rows: t(T - 2), or t(T - 3) with a constant."""
-    u = _residual_series(fit)
+    fit.require_series()
+    u = fit.wresid
     aux = least_squares(u[1:], add_constant(u[:-1]) if constant else u[:-1, None])
     return TTest(float(aux.b[-1]), float(aux.se[-1]), aux.df_resid)
 
 
-def breusch_godfrey(fit: Fit, order: int, presample: str = "zero") -> LMTest:
+def breusch_godfrey(
+    fit: Fit, order: int, presample: str = "zero", weighted: bool = False
+) -> LMTest:
     """LM from û on the regressors, a constant and `order` lags of û, against χ²(order).
 
     "zero" fills the missing lags with 0 and gives T·R², as R and statsmodels do. "drop" drops
     those rows and gives (T - order)·R². R² is centred, and F tests the lags.
+
+    After `wls`, statsmodels ignores the weights here, and so does the default. `weighted=True`
+    regresses √w·û on √w·X, as textbooks do, with an uncentred R² as √w is no constant.
     """
     one_of(presample, "presample", "zero", "drop")
-    u, q = _residual_series(fit), count(order, "order", 1)
-    X = fit.Q if fit.has_constant else add_constant(fit.Q)  # Q spans the regressors
+    fit.require_series()
+    q, scale = count(order, "order", 1), 1 if weighted else fit.root_weights
+    u, X = fit.wresid / scale, (fit.Q.T / scale).T  # Q spans the weighted regressors
+    if not fit.has_constant:
+        X = add_constant(X)
     if presample == "zero":
         lags = lag_matrix(np.append(np.zeros(q), u), q)
     else:
@@ -60,40 +55,6 @@ def breusch_godfrey(fit: Fit, order: int, presample: str = "zero") -> LMTest:
     require(aux.df_resid > 0, f"{fit.nobs} rows are too few for {q} lags")
     f = f_from_ssr(least_squares(u, X).ssr, aux.ssr, q, aux.df_resid)
     return LMTest(aux.nobs * aux.rsquared, q, aux.rsquared, aux.nobs, f, aux.df_resid)
-
-
-def bartlett_weights(lags: int) -> Array:
-    """1 - j/(L + 1) for j = 1, ..., L."""
-    return 1 - np.arange(1.0, count(lags, "lags") + 1) / (lags + 1)
-
-
-def newey_west_lags(nobs: int) -> int:
-    """The usual rule, floor(4(T/100)^(2/9))."""
-    return int(4 * (count(nobs, "nobs", 1) / 100) ** (2 / 9) + 1e-12)
-
-
-def _hac_covariance(fit: Fit, lags: int, use_correction: bool) -> Array:
-    require(lags < fit.nobs, f"{fit.nobs} rows are too few for {lags} lags")
-    influence = (fit.Q @ fit.root.T) * _residual_series(fit)[:, None]
-    covariance = influence.T @ influence
-    for j, weight in enumerate(bartlett_weights(lags), 1):
-        cross = influence[j:].T @ influence[:-j]
-        covariance += weight * (cross + cross.T)
-    return np.asarray(covariance * (fit.nobs / fit.df_resid if use_correction else 1))
-
-
-def hac_cov(fit: Fit, lags: int, use_correction: bool = False) -> Any:
-    """Newey-West: (X'X)⁻¹(Γ0 + Σ wj(Γj + Γj'))(X'X)⁻¹, with Γj = Σ û(t)û(t-j)x(t)x(t-j)'.
-
-    Bartlett weights and no prewhitening, as statsmodels' `fit(cov_type="HAC")`.
-    `use_correction` multiplies by n/df, as Stata does.
-    """
-    return fit.labelled(_hac_covariance(fit, lags, use_correction))
-
-
-def hac_se(fit: Fit, lags: int, use_correction: bool = False) -> Any:
-    """The roots of the diagonal of `hac_cov`."""
-    return fit.labelled(standard_errors(_hac_covariance(fit, lags, use_correction)))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -135,7 +96,8 @@ def _transformed_fit(fit: Fit, rho: float, keep_first: bool) -> Fit:
     rows = data[1:] - rho * data[:-1]
     if keep_first:
         rows = np.vstack([np.sqrt(1 - rho**2) * data[0], rows])
-    return least_squares(rows[:, 0], rows[:, 1:], fit.names)
+    index = None if fit.index is None else fit.index[-len(rows) :]
+    return least_squares(rows[:, 0], rows[:, 1:], fit.names, layout=fit.layout, index=index)
 
 
 def _rho(fit: Fit, b: Array) -> float:
@@ -155,13 +117,12 @@ def _converged_rho(fit: Fit, rho: float, keep_first: bool) -> float:
 
 
 def _feasible_gls(fit: Fit, rho: float | None, iterate: bool, keep_first: bool) -> AR1Fit:
-    _residual_series(fit)
+    fit.require_series()
     require(fit.root_weights == 1, "start from an unweighted fit")
     rho = _rho(fit, fit.b) if rho is None else rho
     if iterate:
         rho = _converged_rho(fit, rho, keep_first)
-    transformed = replace(_transformed_fit(fit, rho, keep_first), layout=fit.layout)
-    return AR1Fit(**vars(transformed), rho=rho, original=fit)
+    return AR1Fit(**vars(_transformed_fit(fit, rho, keep_first)), rho=rho, original=fit)
 
 
 def cochrane_orcutt(fit: Fit, rho: float | None = None, iterate: bool = False) -> AR1Fit:

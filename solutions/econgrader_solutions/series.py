@@ -3,7 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.core.inputs import Array, count, require, vector
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.inputs import Array, count, vector
+from econgrader_solutions.core.labels import row_labels, same_rows
 from econgrader_solutions.core.recursion import ar_recursion, is_stable, stationary
 
 
@@ -18,14 +20,15 @@ def lag(series: ArrayLike, periods: int = 1) -> Array:
 
 def difference(series: ArrayLike, periods: int = 1) -> Array:
     """y(t) - y(t - periods), without the first `periods` rows. 4 is seasonal for quarters."""
-    return vector(series, "the series")[int(periods) :] - lag_matrix(series, periods)[:, -1]
+    steps = count(periods, "periods", 1)
+    return vector(series, "the series")[steps:] - lag_matrix(series, steps)[:, -1]
 
 
 def lag_matrix(series: ArrayLike, lags: int) -> Array:
     """Columns y(t-1), ..., y(t-lags), for the T - lags rows that have them all."""
-    y, p = vector(series, "the series"), count(lags, "lags", 1)
+    y, p = vector(series, "the series"), count(lags, "lags")
     require(len(y) > p, f"{len(y)} rows are too few for {p} lags")
-    return np.column_stack([y[p - j : len(y) - j] for j in range(1, p + 1)])
+    return np.asarray(y[np.arange(p, len(y))[:, None] - np.arange(1, p + 1)])
 
 
 def is_stationary(phi: ArrayLike) -> bool:
@@ -54,6 +57,7 @@ def ardl_path(
     Before the sample x stays at its first value and y at the steady state for it.
     The result lines up with `x[burn_in:]`.
     """
+    same_rows("errors and x", row_labels(errors), row_labels(x))
     e = vector(errors, "errors")
     driver, terms = vector(x, "x", len(e)), vector(x_terms, "x_terms")
     effect = np.convolve(driver - driver[0], terms)[: len(e)]

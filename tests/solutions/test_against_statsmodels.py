@@ -10,6 +10,8 @@ import statsmodels.api as sm
 import statsmodels.formula.api as smf
 from numpy.testing import assert_allclose
 from statsmodels.stats import diagnostic
+from statsmodels.stats.stattools import durbin_watson
+from statsmodels.tsa.ar_model import AutoReg
 from statsmodels.tsa.arima_process import ArmaProcess
 
 import econgrader_solutions as e
@@ -97,21 +99,37 @@ def test_robust_errors_match_with_and_without_weights(seed, formula):
         assert_allclose(e.hac_cov(ours, seed), hac.cov_params(), 1e-8)
 
 
+def both_fits(rng, formula, weighted):
+    data = random_data(rng, rng.integers(60, 200))
+    weights = 1 / data.w ** (2 * weighted)
+    return e.wls(formula, data, weights), smf.wls(formula, data, weights=weights).fit()
+
+
+def lm_results(test):
+    return [test.statistic, test.pvalue, test.fvalue, test.f_pvalue]
+
+
 @pytest.mark.parametrize("seed", range(12))
-def test_diagnostics_restrictions_and_predictions_match(seed):
+@pytest.mark.parametrize("weighted", [False, True])
+def test_diagnostics_restrictions_and_predictions_match(seed, weighted):
     rng = np.random.default_rng(seed)
-    data, formula = random_data(rng, rng.integers(60, 200)), "y ~ x + np.log(w) + region"
-    ours, theirs = e.ols(formula, data), smf.ols(formula, data).fit()
-    X, order = theirs.model.exog, 1 + seed % 4
+    ours, theirs = both_fits(rng, "y ~ x + np.log(w) + region", weighted)
+    X, u = theirs.model.exog, theirs.wresid
     for test, expected in [
-        (e.breusch_pagan(ours), diagnostic.het_breuschpagan(theirs.resid, X)),
-        (e.breusch_pagan(ours, ["x"]), diagnostic.het_breuschpagan(theirs.resid, X[:, [0, 3]])),
-        (e.white(ours), diagnostic.het_white(theirs.resid, X)),
-        (e.breusch_godfrey(ours, order), diagnostic.acorr_breusch_godfrey(theirs, order)),
+        (e.breusch_pagan(ours), diagnostic.het_breuschpagan(u, X)),
+        (e.breusch_pagan(ours, ["x"]), diagnostic.het_breuschpagan(u, X[:, [0, 3]])),
+        (e.breusch_pagan(ours, studentize=False), diagnostic.het_breuschpagan(u, X, robust=False)),
+        (e.white(ours), diagnostic.het_white(u, X)),
     ]:
-        assert_allclose([test.statistic, test.pvalue, test.fvalue, test.f_pvalue], expected, 1e-8)
+        assert_allclose(lm_results(test), expected, 1e-8)
     R, r = rng.normal(size=(2, 5)), rng.normal(size=2)
-    assert_allclose(e.f_test(ours, R, r).pvalue, theirs.f_test((R, r)).pvalue, 1e-8)
+    f, wald = theirs.f_test((R, r)), theirs.wald_test((R, r), use_f=False, scalar=True)
+    assert_allclose(e.f_test(ours, R, r).pvalue, f.pvalue, 1e-8)
+    assert_allclose(e.wald_test(ours, R, r).pvalue, wald.pvalue, 1e-8)
+    assert_allclose(e.t_test(ours, R[0], r[0]).pvalue, theirs.t_test((R[:1], r[:1])).pvalue, 1e-8)
+    assert_allclose(e.restricted_ssr(ours, R, r), theirs.ssr + 2 * f.fvalue * theirs.scale, 1e-8)
+    assert_allclose(ours.conf_int(0.1), theirs.conf_int(0.1), 1e-8)
+    assert_allclose(ours.normalized_cov_params, theirs.normalized_cov_params, 1e-8)
     point = {"x": 0.3, "w": 4, "region": "west"}
     at = e.predict_at(ours, point, 0.9)
     assert_allclose(
@@ -119,6 +137,58 @@ def test_diagnostics_restrictions_and_predictions_match(seed):
         theirs.get_prediction(pd.DataFrame([point])).summary_frame(0.1).iloc[0],
         1e-8,
     )
+    smearing = e.retransformation_factor(ours, "smearing")
+    assert_allclose(smearing, np.exp(theirs.resid).mean(), 1e-8)
+    levels = np.exp([theirs.model.endog, theirs.fittedvalues])
+    assert_allclose(e.level_correlation(ours), np.corrcoef(levels)[0, 1], 1e-8)
+
+
+@pytest.mark.parametrize("order", [1, 2, 4])
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("formula", ["y ~ x + region", "y ~ 0 + x + w", "y ~ 0 + x + region"])
+def test_tests_for_serial_correlation_match(order, weighted, formula):
+    ours, theirs = both_fits(np.random.default_rng(order), formula, weighted)
+    u = np.asarray(theirs.wresid)
+
+    expected = diagnostic.acorr_breusch_godfrey(theirs, order)
+    assert_allclose(lm_results(e.breusch_godfrey(ours, order)), expected, 1e-8)
+    assert_allclose(e.durbin_watson(ours), durbin_watson(u), 1e-8)
+    assert_allclose(e.residual_ar1_test(ours).pvalue, sm.OLS(u[1:], u[:-1]).fit().pvalues, 1e-8)
+
+
+def test_the_weighted_breusch_godfrey_test_regresses_the_weighted_residuals():
+    ours, theirs = both_fits(np.random.default_rng(0), "y ~ x + z", weighted=True)
+    u = np.asarray(theirs.wresid)
+    aux = sm.OLS(u, np.hstack([theirs.model.wexog, sm.tsa.lagmat(u, 2)])).fit()
+    f = aux.f_test(np.eye(5)[3:])
+
+    test = e.breusch_godfrey(ours, 2, weighted=True)
+
+    assert_allclose([test.statistic, test.fvalue], [aux.nobs * aux.rsquared, f.fvalue], 1e-8)
+
+
+@pytest.mark.parametrize(("lags", "skip"), [(0, 0), (0, 3), (1, 3), (2, 0)])
+def test_a_fitted_autoregression_of_any_order_matches(lags, skip):
+    y = 5 + np.random.default_rng(0).normal(size=50)
+    ours, theirs = e.ar_fit(y, lags, skip), AutoReg(y, lags, hold_back=max(lags, skip)).fit()
+
+    assert_allclose(ours.params, theirs.params, 1e-8)
+    assert_allclose([ours.nobs, ours.llf], [theirs.nobs, theirs.llf], 1e-8)
+    assert_allclose(e.ar_forecast(ours.params, y, 3), theirs.forecast(3), 1e-8)
+
+
+def test_a_process_without_lags_is_white_noise():
+    process = e.ar(3, [], 2)
+
+    assert (process.mean, process.variance, process.autocovariance(2)) == (3, 2, 0)
+
+
+def test_without_lags_of_y_the_long_run_effect_is_the_sum_of_the_terms():
+    ours, theirs = both_fits(np.random.default_rng(0), "y ~ x + z", weighted=True)
+
+    test = e.long_run_test(ours, [], ["x", "z"])
+
+    assert_allclose(test.statistic, theirs.t_test("x + z").tvalue.item(), 1e-8)
 
 
 def test_arrays_and_dicts_give_the_same_fit_as_a_frame():

@@ -77,6 +77,11 @@ def test_a_bad_formula_is_refused(formula, cause):
         ("sd_from_variance(-1)", "negative"),
         ("sample_correlation([0.1] * 3, [1, 2, 4])", "positive"),
         ("inverse_quadratic_form([1, 2], [[1, 2], [2, 4]])", "singular"),
+        ("difference([1, 2, 3], 0)", "1 or more"),
+        ("net_returns([1, 2, 3], 0)", "1 or more"),
+        ("ar_fit([1, 2, 3], -1)", "0 or more"),
+        ("ols('y ~ x.shift(6)', data)", "no row is complete"),
+        ("cochrane_orcutt(wls('y ~ x', data, data['y']))", "unweighted"),
         ("log_returns([1, 0, 2])", "positive"),
     ],
 )

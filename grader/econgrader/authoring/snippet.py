@@ -20,7 +20,8 @@ class SnippetError(InputError):
     @property
     def is_numerical(self) -> bool:
         """Whether other values might do better, as after a division by zero."""
-        return isinstance(self.__cause__, ArithmeticError | ValueError)
+        usually = isinstance(self.__cause__, ArithmeticError | ValueError)
+        return getattr(self.__cause__, "is_numerical", usually)
 
 
 class Snippet(ABC):

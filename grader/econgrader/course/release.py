@@ -23,7 +23,7 @@ from econgrader.base.files import write
 from econgrader.base.plain import Plain
 from econgrader.course.course import Course, SetFile
 from econgrader.course.paper import Paper, Question
-from econgrader.exercises.engine import course_names, engine_files, shared_names
+from econgrader.exercises.engine import course_names, engine_files, issued_names
 from econgrader.exercises.exercise import Exercise, load_exercise, load_exercises
 from econgrader.exercises.variant import Variant
 from econgrader.students.student import Student
@@ -91,9 +91,9 @@ class Release:
         texts = {path.read_bytes() for path in own}
         copies = [p for p in engine_files(self._record / "engine") if p.read_bytes() not in texts]
         try:
-            shared = shared_names(copies + own)
+            shared = issued_names(copies + own)
         except InputError:  # a copy may need a folder or a data file that was not copied
-            shared = shared_names(own)
+            shared = issued_names(own)
         return {
             each: load_exercise(self._copy(each), shared, self._copy(each).with_suffix(""))
             for each in self.set_file.spec.ids

@@ -5,8 +5,9 @@ import importlib
 import sys
 import traceback
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ import numpy as np
 import econgrader_solutions
 from econgrader.authoring.snippet import Scope
 from econgrader.base.errors import refusal
+from econgrader_solutions.core.labels import by_position
 
 
 class _Lazy:
@@ -36,6 +38,14 @@ def shared_names(own_files: Iterable[Path] = ()) -> Scope:
 
 def course_names(course: Path | None) -> Scope:
     return shared_names(engine_files(course / "solutions") if course else [])
+
+
+def issued_names(own_files: Iterable[Path]) -> Scope:
+    """For an issued exercise, which keeps its keys even if its pandas labels are now refused."""
+    return {
+        name: partial(by_position, value) if isinstance(value, FunctionType) else value
+        for name, value in shared_names(own_files).items()
+    }
 
 
 def engine_files(folder: Path) -> list[Path]:

@@ -1,23 +1,24 @@
 """Build a design matrix whose columns have statsmodels' names and order."""
 
 import itertools
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from econgrader_solutions.core.factors import Categories, evaluate, is_row_by_row
+from econgrader_solutions.core.errors import EngineError, require
+from econgrader_solutions.core.factors import Categories, evaluate, is_row_by_row, mentioned
 from econgrader_solutions.core.formula import Term, read_formula
-from econgrader_solutions.core.inputs import Array, EngineError, require
+from econgrader_solutions.core.inputs import Array
+from econgrader_solutions.core.labels import row_labels, same_rows
 
 Factors = dict[str, Array | Categories]
 Columns = list[tuple[str, Array]]
 Coding = dict[str, bool]  # a categorical factor, and whether it keeps its base level
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Layout:
+class Layout(NamedTuple):
     """What it takes to build the same columns from new data."""
 
     terms: tuple[Term, ...]
@@ -38,13 +39,18 @@ class Layout:
         return np.column_stack([column for _, column in _columns(self.terms, factors, rows)])
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Design:
+class Design(NamedTuple):
     y: Array
     X: Array
     names: tuple[str, ...]
     kept: NDArray[np.bool_]  # which rows of the data are used
+    row_labels: Any  # of all the data's rows, if they have any
     layout: Layout
+
+    @property
+    def consecutive(self) -> bool:
+        """Whether no row was dropped between the first and the last that are used."""
+        return bool(np.ptp(np.flatnonzero(self.kept)) == len(self.y) - 1)
 
 
 def design(formula: str, data: Any) -> Design:
@@ -57,6 +63,7 @@ def design(formula: str, data: Any) -> Design:
     if isinstance(y, Categories):
         raise EngineError(f"{model.response} must be numeric, not text or booleans")
     kept = _complete(factors)
+    require(kept.any(), "no row is complete: each has a missing value")
     for name, values in factors.items():
         if not isinstance(values, Categories):
             require(not np.isinf(values[kept]).any(), f"{name} has infinite values")
@@ -65,7 +72,15 @@ def design(formula: str, data: Any) -> Design:
     X = np.array([column for _, column in columns]).T
     categories = {name: f for name, f in factors.items() if isinstance(f, Categories)}
     names = tuple(name for name, _ in columns)
-    return Design(y[kept], X[kept], names, kept, Layout(model.terms, categories))
+    layout = Layout(model.terms, categories)
+    return Design(y[kept], X[kept], names, kept, _index(data, used), layout)
+
+
+def _index(data: Any, factors: Iterable[str]) -> Any:
+    if hasattr(data, "index"):
+        return data.index
+    used = [data[name] for factor in factors for name in mentioned(factor) if name in data]
+    return same_rows("the data's columns", *map(row_labels, used))
 
 
 def _complete(factors: Factors) -> NDArray[np.bool_]:

@@ -2,19 +2,18 @@
 
 import ast
 import functools
-from dataclasses import dataclass
 from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from econgrader_solutions.core.inputs import Array, EngineError, require
+from econgrader_solutions.core.errors import EngineError, require
+from econgrader_solutions.core.inputs import Array
 from econgrader_solutions.series import lag
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Categories:
+class Categories(NamedTuple):
     values: list[Any]  # None where missing
     levels: list[Any]
     base: Any = None
@@ -72,6 +71,12 @@ def is_row_by_row(factor: str) -> bool:
     return not _compiled(factor)[2]
 
 
+def mentioned(factor: str) -> frozenset[str]:
+    """Its names and quoted words, among which are all the columns that it uses."""
+    code, names, _ = _compiled(factor)
+    return names | {word for word in code.co_consts if isinstance(word, str)}
+
+
 @functools.lru_cache(maxsize=1024)
 def _compiled(factor: str) -> tuple[CodeType, frozenset[str], bool]:
     tree = ast.parse(factor, mode="eval")
@@ -93,8 +98,8 @@ def _is_plain(node: ast.AST) -> bool:
 
 
 def _column(values: Any, needs_pandas: bool, keep_integers: bool) -> Any:
-    if _is_categorical(values):
-        return values
+    if _is_categorical(values):  # without its labels, like the columns that it is combined with
+        return values.reset_index(drop=True) if hasattr(values, "index") else values
     array: NDArray[Any] = values.to_numpy() if hasattr(values, "to_numpy") else np.asarray(values)
     if array.dtype.kind == "U":  # NumPy would turn a NaN among text into "nan"
         array = np.asarray(values, dtype=object)

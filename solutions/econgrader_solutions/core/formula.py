@@ -3,9 +3,9 @@
 import ast
 import functools
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from econgrader_solutions.core.inputs import EngineError, require
+from econgrader_solutions.core.errors import EngineError, require
 
 Term = tuple[str, ...]  # the factors that it multiplies; the intercept is ()
 
@@ -17,8 +17,7 @@ _SPACED = {*"+-*/%&^|<>", "==", "!=", "<=", ">=", "**", "//"}
 _OPERATORS = {"+": "+", "-": "-", "*": "*", ":": "**", "(": "(", ")": ")"}
 
 
-@dataclass(frozen=True, slots=True)
-class Formula:
+class Formula(NamedTuple):
     response: str
     terms: tuple[Term, ...]
 

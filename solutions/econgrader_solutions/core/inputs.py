@@ -1,4 +1,4 @@
-"""What the engine accepts, and the error with which it refuses the rest."""
+"""Reading arguments as numbers, vectors and matrices, and refusing the rest."""
 
 import functools
 from collections.abc import Callable
@@ -7,21 +7,15 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from econgrader_solutions.core.errors import EngineError, require
+from econgrader_solutions.core.labels import column_labels, row_labels, same_order, same_rows
+
 Array: TypeAlias = NDArray[np.float64]
 # A number, a list or array of numbers, or a symbolic object with arithmetic operators.
 Value: TypeAlias = Any
 
 # Room for probabilities rounded to three decimals, but not for a lost hundredth.
 ROUNDING = 0.004
-
-
-class EngineError(ValueError):
-    """The input has no right answer: a singular design, a missing value, a unit root."""
-
-
-def require(condition: Any, message: str) -> None:
-    if not (condition is True or np.asarray(condition).all()):
-        raise EngineError(message)
 
 
 def numbers(values: ArrayLike, name: str) -> Array:
@@ -43,6 +37,7 @@ def vector(values: ArrayLike, name: str, length: int | None = None) -> Array:
 
 def square(values: ArrayLike, name: str, size: int | None = None) -> Array:
     array = np.atleast_2d(numbers(values, name))
+    same_order(f"the rows and columns of {name}", row_labels(values), column_labels(values))
     size = size or len(array)
     require(array.shape == (size, size), f"{name} must be {size} by {size}, not {array.shape}")
     return array
@@ -99,13 +94,22 @@ def root(value: Value, name: str) -> Value:
 
 
 def elementwise(formula: Callable[..., Value]) -> Callable[..., Value]:
-    """Let a formula written with plain operators take lists as it takes arrays."""
+    """Let a formula written with plain operators take lists as it takes arrays.
+
+    pandas pairs Series by label. If it has to reorder them, no array can be paired with the result.
+    """
 
     def operand(value: Value) -> Value:
         return numbers(value, "a list") if isinstance(value, list | tuple | range) else value
 
     @functools.wraps(formula)
     def on_arrays(*args: Value, **kwargs: Value) -> Value:
-        return formula(*map(operand, args), **{key: operand(v) for key, v in kwargs.items()})
+        operands = [*map(operand, args)]
+        if kwargs:
+            kwargs = {key: operand(value) for key, value in kwargs.items()}
+            operands += kwargs.values()
+        if len(operands) > 2 and np.ndarray in map(type, operands):
+            same_rows("the Series beside an array", *map(column_labels, operands))
+        return formula(*operands[: len(args)], **kwargs)
 
     return on_arrays

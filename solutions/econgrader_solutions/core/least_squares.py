@@ -1,6 +1,5 @@
 """Least squares by QR, and the fit that it gives."""
 
-import functools
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,51 +8,34 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from econgrader_solutions.core.design import Layout
-from econgrader_solutions.core.inputs import Array, EngineError, numbers, require, vector
+from econgrader_solutions.core.errors import EngineError, require
+from econgrader_solutions.core.estimate import Estimate
+from econgrader_solutions.core.inputs import Array, numbers, vector
+from econgrader_solutions.core.labels import row_labels, same_rows
 from econgrader_solutions.goodness import adjusted_rsquared, rsquared_from_ssr
-from econgrader_solutions.inference import (
-    confidence_interval,
-    f_from_ssr,
-    f_pvalue,
-    t_pvalue,
-    t_statistic,
-)
+from econgrader_solutions.inference import f_from_ssr, f_pvalue
 
 # A column counts as collinear when the others leave less than this share of its length.
 COLLINEAR = 1e-11
 
 
-@dataclass(frozen=True, eq=False)
-class Fit:
-    """A least-squares fit with n rows and K columns, under statsmodels' names.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Fit(Estimate):
+    """A least-squares fit with n rows and K columns.
 
     With weights w, `Q` and `root` decompose √w·X, and sums of squares are weighted.
     """
 
     y: Array  # (n,)
     X: Array  # (n, K)
-    b: Array  # (K,), `params` without labels
     Q: Array  # (n, K), an orthonormal basis of X
     root: Array  # (K, K), with root @ root.T the inverse of X'X
     root_weights: Array  # (n,)
-    names: tuple[str, ...] | None = None
     layout: Layout | None = None
-    index: Any = None  # row labels, if the data had them
-    consecutive: bool = True  # no row was dropped between the first and the last
-
-    def labelled(self, values: Array) -> Any:
-        """A Series or DataFrame by coefficient; the array itself if X had no names."""
-        if self.names is None:
-            return values
-        import pandas as pd
-
-        labels = _labels(self.names).view()
-        if values.ndim == 1:
-            return pd.Series(values, labels)
-        return pd.DataFrame(values, labels, labels)
+    from_frame: bool = False  # then residuals and fitted values are Series
 
     def _by_row(self, values: Array) -> Any:
-        if self.index is None:
+        if not self.from_frame:
             return values
         import pandas as pd
 
@@ -122,7 +104,7 @@ class Fit:
     @property
     def scale(self) -> float:
         """s² = SSR/(n - K)."""
-        require(self.df_resid > 0, "there are too few rows to estimate the error variance")
+        self.require_df()
         return self.ssr / self.df_resid
 
     mse_resid = scale
@@ -167,52 +149,24 @@ class Fit:
         """-2 ln L + K ln n."""
         return float(-2 * self.llf + np.log(self.nobs) * len(self.b))
 
-    @cached_property
-    def se(self) -> Array:
-        return np.asarray(self.sigma * np.linalg.norm(self.root, axis=1))
+    @property
+    def cov_root(self) -> Array:
+        return self.sigma * self.root
 
-    @cached_property
-    def t(self) -> Array:
-        self.require_residuals()
-        return np.asarray(t_statistic(self.b, self.se))
-
-    @cached_property
-    def params(self) -> Any:
-        return self.labelled(self.b)
-
-    @cached_property
-    def bse(self) -> Any:
-        return self.labelled(self.se)
-
-    @cached_property
-    def tvalues(self) -> Any:
-        return self.labelled(self.t)
-
-    @cached_property
-    def pvalues(self) -> Any:
-        return self.labelled(t_pvalue(self.t, self.df_resid))
+    @property
+    def influence(self) -> Array:
+        return np.asarray((self.Q @ self.root.T) * self.wresid[:, None])
 
     @property
     def normalized_cov_params(self) -> Any:
         """(X'X)⁻¹."""
         return self.labelled(self.root @ self.root.T)
 
-    def cov_params(self) -> Any:
-        """s²(X'X)⁻¹."""
-        return self.labelled(self.scale * self.root @ self.root.T)
-
-    def conf_int(self, alpha: float = 0.05) -> Any:
-        """A row [lower, upper] for each coefficient."""
-        ends = confidence_interval(self.b, self.se, self.df_resid, 1 - alpha)
-        if self.names is None:
-            return ends
-        import pandas as pd
-
-        return pd.DataFrame(ends, list(self.names))
-
     def rows(self, new: Any) -> Array:
         """Rows of X for new data: columns by name, or whole rows with their constant."""
         if hasattr(new, "keys"):
+            if isinstance(new, dict):
+                same_rows("the new columns", *map(row_labels, new.values()))
             columns = {name: np.atleast_1d(new[name]) for name in new.keys()}  # noqa: SIM118
             if self.layout:
                 new = self.layout.matrix(columns)
@@ -233,16 +187,14 @@ class Fit:
         require(not exact, "the fit is exact: its residuals are only rounding error")
 
 
-@functools.lru_cache(maxsize=256)
-def _labels(names: tuple[str, ...]) -> Any:
-    import pandas as pd
-
-    return pd.Index(names)
-
-
 def least_squares(
-    y: Array, X: Array, names: tuple[str, ...] | None = None, weights: ArrayLike | None = None
+    y: Array,
+    X: Array,
+    names: tuple[str, ...] | None = None,
+    weights: ArrayLike | None = None,
+    **origin: Any,
 ) -> Fit:
+    """`origin` is what the fit records of its data, such as `index` and `layout`."""
     n, size = X.shape
     require(n >= size, f"{n} complete rows are too few for {size} coefficients")
     root_weights = np.ones(n)
@@ -263,7 +215,8 @@ def least_squares(
         column = names[at] if names else f"column {at + 1}"
         raise EngineError(f"the design is singular: {column} is a combination of other columns")
     root = root / lengths[:, None]
-    return Fit(y, X, root @ (root_weights * y @ Q), Q, root, root_weights, names)
+    b = root @ (root_weights * y @ Q)
+    return Fit(b=b, names=names, y=y, X=X, Q=Q, root=root, root_weights=root_weights, **origin)
 
 
 def independent_columns(X: Array) -> list[int]:

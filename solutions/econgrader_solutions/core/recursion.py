@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from econgrader_solutions.core.inputs import Array, require, vector
+from econgrader_solutions.core.errors import require
+from econgrader_solutions.core.inputs import Array, vector
 
 
 def ar_recursion(inputs: Array, phi: Array, history: Array) -> Array:
