@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.courses import read_scores
 from benchmarks.students import Notebook, Work, check_marks, code_cell
 from benchmarks.timing import run
-from econgrader.answers.expression import ExpressionPart
+from econgrader.answers.fields import Space
 from econgrader.course.paper import Paper, Question
 
 NBGRADER_VERSION = "0.9.6"
@@ -76,8 +76,8 @@ def _assertion(question: Question, part: str) -> str:
     """The test that an instructor would write for this part, with our key and tolerance."""
     posed, variable = question.variant.parts[part], question.variable(part)
     spec = question.variant.spec.parts[part]
-    if isinstance(spec, ExpressionPart):
-        point = {name: 7.3 + 2 * place for place, name in enumerate(spec.symbols)}
+    if posed.field is Space.LINE:
+        point = {name: 7.3 + 2 * place for place, name in enumerate(spec.local_names)}
         key = f"eval({posed.typed(posed.key)!r}, {point})"
         return f"assert np.isclose(eval({variable}, {point}), {key})"
     if intervals := posed.intervals(posed.key):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.timing import Failed
+from econgrader.answers.fields import Boxes
 from econgrader.course.paper import Paper
 
 Notebook = dict[str, Any]
@@ -30,7 +31,7 @@ def work_of(paper: Paper, handout: Path, index: int) -> Work:
         workings[f"q{question.number}-1-ask"] = question.wording.code
         parts = question.variant.parts
         for number, (part, posed) in enumerate(parts.items(), 1):
-            is_wrong = number == len(parts) and posed.form == "number" and index >> bit & 1
+            is_wrong = number == len(parts) and posed.field == Boxes() and index >> bit & 1
             value = f"3 * {part} + 1000" if is_wrong else part
             answers[f"q{question.number}-{number}"] = f"{question.variable(part)} = {value}"
             mark -= question.weights[part] * is_wrong

@@ -8,7 +8,7 @@ from econgrader.course.course import Course
 from econgrader.course.release import Release
 from econgrader.exercises.catalogue import exercise_files
 from econgrader.marking.verdicts import judge
-from econgrader.outputs.practice.checks import otter_test
+from econgrader.outputs.practice.otter_test import otter_test
 from outputs.cloze_grammar import gaps
 from support import Classroom
 
@@ -52,9 +52,9 @@ def test_practice_checks_agree_with_grading_on_every_key_and_mistake(room):
             ]:
                 typed = posed.typed(posed.rounded(value))
                 judged = judge(variant, {part: typed})[part]
-                answer = value.function if posed.form == "function" else typed
+                answer = value.function if posed.is_code else typed
 
-                fault = test["fault_in"]({variable: answer}, variable)
+                fault = test["PARTS"][variable].fault_in({variable: answer}, variable)
 
                 assert (not fault) == (judged.verdict == "correct"), (question.exercise.id, part)
                 if judged.mistake:

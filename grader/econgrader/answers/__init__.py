@@ -21,3 +21,8 @@ TYPES: dict[str, type[Part]] = {
     "text": TextPart,
     "figure": FigurePart,
 }
+
+
+def type_name(fields: object) -> str:
+    """That of a part as it is written, which may be faulty."""
+    return str(fields.get("type") or "number") if isinstance(fields, dict) else "number"

@@ -1,13 +1,15 @@
 """`array`: a vector or a matrix, matched by label where both sides have labels."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from econgrader.answers.number import NumericPart, read_number, show_number
-from econgrader.answers.part import GenericMistake, PartVariant, Unreadable, describe
+from econgrader.answers.fields import Boxes
+from econgrader.answers.number import NotFinite, NumericPart, read_number, show_number
+from econgrader.answers.part import GenericMistake, Intervals, PartVariant, Unreadable, describe
 from econgrader.answers.tolerance import DUST, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode, is_default_index
@@ -15,15 +17,26 @@ from econgrader.base.plain import Plain, encode, is_default_index
 _INTERCEPTS = {"const", "constant", "intercept", "(intercept)", "_cons"}
 _MOST_SHOWN = 60
 
+Labels = tuple[list[Plain] | None, ...]  # for each axis
+Layout = tuple[tuple[int, ...], Labels]  # all of a grid but its numbers
+
 
 @dataclass(frozen=True, eq=False)
 class Grid:
     values: NDArray[np.float64]
-    labels: tuple[list[Plain] | None, ...]  # for each axis
+    labels: Labels
 
     @property
     def flat(self) -> list[float]:
         return self.values.ravel().tolist()
+
+    @property
+    def layout(self) -> Layout:
+        return self.values.shape, self.labels
+
+    @staticmethod
+    def blank(layout: Layout) -> "Grid":
+        return Grid(np.zeros(layout[0]), layout[1])
 
     def squeezed(self) -> "Grid":
         """Without axes of length one: a row or a column is a vector."""
@@ -53,6 +66,12 @@ class Grid:
         return list(map(tolerance.accepts, self.flat, target.flat))
 
 
+def read_array(layout: Layout, answer: Plain) -> Grid:
+    if isinstance(answer, str):  # "[1, 2]" or "1, 2"
+        answer = answer.strip("[]() \n").split(",")
+    return read_grid(answer).like(Grid.blank(layout))
+
+
 def read_grid(answer: Plain) -> Grid:
     kind = answer.get("type") if isinstance(answer, dict) else None
     nested = _numbers(answer)
@@ -74,9 +93,9 @@ def grid_of(value: Any) -> Grid:
     plain = encode(value)
     try:
         return read_grid(plain)
-    except Unreadable as error:
-        if "finite" in str(error):
-            raise ValueError("is not finite") from None
+    except NotFinite:
+        raise ValueError("is not finite") from None
+    except Unreadable:
         raise TypeError(f"gives {describe(plain)}, not an array of numbers.") from None
 
 
@@ -124,6 +143,8 @@ def _name(label: Plain) -> str:
 
 
 class ArrayPart(NumericPart):
+    is_distinctive = True
+
     type: Literal["array"]
 
     def pose(self, scope: Scope, drawn: Plain) -> "ArrayVariant":
@@ -131,25 +152,29 @@ class ArrayPart(NumericPart):
 
 
 class ArrayVariant(PartVariant[Grid]):
-    form = "array"
-
     def __init__(self, part: NumericPart) -> None:
         self.part = part
 
     @property
-    def rule(self) -> str:
-        size = self.key.size()
-        what = size if size.startswith("a ") else f"a list, array or Series of {size}"
-        return f"{what}, each {self.part.tolerance.rule().replace('at least', 'to at least')}"
+    def field(self) -> Boxes:
+        return Boxes(self.key.squeezed().values.shape)
 
     @property
-    def expected(self) -> Plain:
-        return list(self.key.squeezed().values.shape)
+    def noun(self) -> str:
+        return self.key.size()
 
-    def read(self, answer: Plain) -> Grid:
-        if isinstance(answer, str):  # "[1, 2]" or "1, 2"
-            answer = answer.strip("[]() \n").split(",")
-        return read_grid(answer).like(self.key)
+    @property
+    def rule(self) -> str:
+        holder = "a list, array or Series of " * (len(self.field.shape) < 2)
+        return f"{holder}{self.noun}, {self.show_margin(self.key)}"
+
+    @property
+    def instruction(self) -> str:
+        return f"Give {self.noun}, {self.show_margin(self.key)}."
+
+    @property
+    def reader(self) -> partial[Grid]:
+        return partial(read_array, self.key.layout)
 
     def convert(self, value: Any) -> Grid:
         grid = grid_of(value)
@@ -165,14 +190,14 @@ class ArrayVariant(PartVariant[Grid]):
     def accepts(self, answer: Grid, target: Grid) -> bool:
         return all(answer.matches(target, self.part.tolerance))
 
-    def intervals(self, target: Grid) -> list[tuple[float, float]]:
+    def intervals(self, target: Grid) -> Intervals:
         return list(map(self.part.tolerance.interval, target.flat))
 
     def share(self, answer: Grid, target: Grid) -> float:
         return sum(answer.matches(target, self.part.tolerance)) / target.values.size
 
     def generic_mistake(self, answer: Grid) -> GenericMistake | None:
-        # A slip earns nothing, so naming one must not cost the elements that are right.
+        # A generic mistake earns nothing, so naming one must not cost the elements that are right.
         return (
             None
             if self.share(answer, self.key)
@@ -210,6 +235,9 @@ class ArrayVariant(PartVariant[Grid]):
         if value.values.size > _MOST_SHOWN:
             return f"{value.size()}, starting {', '.join(map(show_number, value.flat[:6]))}"
         return _bracketed(value.squeezed().values.tolist())
+
+    def show_margin(self, target: Grid) -> str:
+        return f"each {self.part.tolerance.rule('to at least')}"
 
     def flaw(self) -> str:
         return self.part.flaw(self.key.flat)

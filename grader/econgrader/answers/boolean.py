@@ -1,7 +1,9 @@
 """`boolean`: a decision."""
 
+from functools import partial
 from typing import Any, Literal
 
+from econgrader.answers.fields import Options
 from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, single
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode
@@ -10,6 +12,8 @@ WORDS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 class BooleanPart(KeyedPart):
+    is_decision = True
+
     type: Literal["boolean"]
 
     def pose(self, scope: Scope, drawn: Plain) -> "BooleanVariant":
@@ -17,20 +21,14 @@ class BooleanPart(KeyedPart):
 
 
 class BooleanVariant(PartVariant[bool]):
-    form = "boolean"
+    field = Options({True: "True", False: "False"})
+    noun = "True or False"
+    rule = "`True` or `False`"
     is_discrete = True
 
     @property
-    def rule(self) -> str:
-        return "`True` or `False`"
-
-    def read(self, answer: Plain) -> bool:
-        value = single(answer)
-        if isinstance(value, str):
-            value = WORDS.get(value.strip(" \t\n.").lower())
-        if not isinstance(value, bool):
-            raise Unreadable(f"This should be True or False, but it is {describe(answer)}.")
-        return value
+    def reader(self) -> partial[bool]:
+        return partial(read_boolean)
 
     def convert(self, value: Any) -> bool:
         plain = single(encode(value))
@@ -40,3 +38,12 @@ class BooleanVariant(PartVariant[bool]):
 
     def show(self, value: bool) -> str:
         return str(value)
+
+
+def read_boolean(answer: Plain) -> bool:
+    value = single(answer)
+    if isinstance(value, str):
+        value = WORDS.get(value.strip(" \t\n.").lower())
+    if not isinstance(value, bool):
+        raise Unreadable(f"This should be True or False, but it is {describe(answer)}.")
+    return value

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from string import ascii_uppercase
 from typing import Annotated, Any, Literal, TypeVar
 
 from numpy.random import Generator
 from pydantic import PlainValidator, ValidationInfo
 
+from econgrader.answers.fields import Options
 from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, members, single
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.prose import Prose
@@ -30,6 +32,9 @@ def _options(value: object, info: ValidationInfo) -> dict[str, Prose] | Expressi
 
 
 class OptionsPart(KeyedPart):
+    names_under = "options"
+    needs_model_code = False
+
     options: Annotated[
         dict[str, Prose] | Expression,
         PlainValidator(_options, json_schema_input_type=dict[str, str | float | bool] | str),
@@ -59,6 +64,8 @@ class OptionsPart(KeyedPart):
 
 
 class ChoicePart(OptionsPart):
+    is_decision = True
+
     type: Literal["choice"]
 
     def pose(self, scope: Scope, drawn: Plain) -> "ChoiceVariant":
@@ -83,11 +90,15 @@ class OptionsVariant(PartVariant[V]):
 
     @property
     def listing(self) -> str:
-        return "\n".join(f"- {self.option(key)}" for key in self.texts)
+        return "\n".join(f"- {label}" for label in self.labels.values())
 
     @property
-    def expected(self) -> Plain:
-        return [_folded(text) for text in self.texts.values()]
+    def unordered_listing(self) -> list[str]:
+        return sorted(self.texts.values())
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {key: self.option(key) for key in self.texts}
 
     def option(self, key: str) -> str:
         return f"**{self.letters[key]}.** {self.texts[key]}"
@@ -105,45 +116,19 @@ class OptionsVariant(PartVariant[V]):
             raise TypeError(f"gives {key!r}, which is none of the options: {list(self.texts)}.")
         return key
 
-    def find(self, answer: Plain) -> str | None:
-        """The key of the option that a letter, a text or both name."""
-        if not isinstance(answer, str | float | int) or (
-            not isinstance(answer, str) and abs(answer) > 1e60
-        ):
-            return None
-        wanted = _folded(show(answer))
-        spellings = {wanted, {"true": "yes", "false": "no"}.get(wanted)}
-        by_text = [key for key, text in self.texts.items() if _folded(text) in spellings]
-        if len(by_text) == 1:
-            return by_text[0]
-        if lettered := _LETTERED.fullmatch(wanted):
-            for key, letter in self.letters.items():
-                if letter.lower() == lettered[1] and lettered[2] in (
-                    None,
-                    "",
-                    _folded(self.texts[key]),
-                ):
-                    return key
-        return None
-
-    def unreadable(self, answer: Plain, wanted: str) -> Unreadable:
-        last = ascii_uppercase[len(self.texts) - 1]
-        return Unreadable(
-            f'This should be {wanted} from "A" to "{last}", but it is {describe(answer)}.'
-        )
-
 
 class ChoiceVariant(OptionsVariant[str]):
-    form = "choice"
+    noun = "one letter"
+    rule = 'one letter in quotes, such as `"A"`'
+    instruction = "Choose one."
 
     @property
-    def rule(self) -> str:
-        return 'one letter in quotes, such as `"A"`'
+    def field(self) -> Options:
+        return Options(self.labels)
 
-    def read(self, answer: Plain) -> str:
-        if (key := self.find(single(answer))) is None:
-            raise self.unreadable(answer, "one letter")
-        return key
+    @property
+    def reader(self) -> partial[str]:
+        return partial(read_choice, self.texts)
 
     def convert(self, value: Any) -> str:
         return self.known(value)
@@ -159,24 +144,17 @@ class ChoiceVariant(OptionsVariant[str]):
 
 
 class ChoicesVariant(OptionsVariant[frozenset[str]]):
-    form = "choices"
+    noun = "a list of letters"
+    rule = 'a list of all the letters that apply, such as `["A", "C"]`'
+    instruction = "Choose all that apply."
 
     @property
-    def rule(self) -> str:
-        return 'a list of all the letters that apply, such as `["A", "C"]`'
+    def field(self) -> Options:
+        return Options(self.labels, takes_several=True)
 
-    def read(self, answer: Plain) -> frozenset[str]:
-        picks = single(answer)
-        if self.find(picks) is not None:
-            picks = [picks]
-        elif isinstance(picks, str) and picks.strip():
-            picks = [word for word in _SEPARATOR.split(picks) if word]
-            picks = list(picks[0]) if len(picks) == 1 else picks or [""]
-        picks = members(picks)
-        keys = [self.find(pick) for pick in picks] if isinstance(picks, list) else [None]
-        if None in keys:
-            raise self.unreadable(answer, "a list of letters")
-        return frozenset(key for key in keys if key is not None)
+    @property
+    def reader(self) -> partial[frozenset[str]]:
+        return partial(read_choices, self.texts)
 
     def convert(self, value: Any) -> frozenset[str]:
         keys = members(encode(value))
@@ -199,6 +177,52 @@ class ChoicesVariant(OptionsVariant[frozenset[str]]):
 
     def copied(self, other: PartVariant[frozenset[str]]) -> Plain:
         return self.typed(other.key.intersection(self.texts))
+
+
+def read_choice(texts: dict[str, str], answer: Plain) -> str:
+    """`texts` are by key, in the order of their letters."""
+    if (key := _find(texts, single(answer))) is None:
+        raise _not_an_option(texts, answer, "one letter")
+    return key
+
+
+def read_choices(texts: dict[str, str], answer: Plain) -> frozenset[str]:
+    picks = single(answer)
+    if _find(texts, picks) is not None:
+        picks = [picks]
+    elif isinstance(picks, str) and picks.strip():
+        picks = [word for word in _SEPARATOR.split(picks) if word]
+        picks = list(picks[0]) if len(picks) == 1 else picks or [""]
+    picks = members(picks)
+    keys = [_find(texts, pick) for pick in picks] if isinstance(picks, list) else [None]
+    if None in keys:
+        raise _not_an_option(texts, answer, "a list of letters")
+    return frozenset(key for key in keys if key is not None)
+
+
+def _find(texts: dict[str, str], answer: Plain) -> str | None:
+    """The key of the option that a letter, a text or both name."""
+    if not isinstance(answer, str | float | int) or (
+        not isinstance(answer, str) and abs(answer) > 1e60
+    ):
+        return None
+    wanted = _folded(show(answer))
+    spellings = {wanted, {"true": "yes", "false": "no"}.get(wanted)}
+    by_text = [key for key, text in texts.items() if _folded(text) in spellings]
+    if len(by_text) == 1:
+        return by_text[0]
+    if lettered := _LETTERED.fullmatch(wanted):
+        for letter, (key, text) in zip(ascii_uppercase, texts.items(), strict=False):
+            if letter.lower() == lettered[1] and lettered[2] in (None, "", _folded(text)):
+                return key
+    return None
+
+
+def _not_an_option(texts: dict[str, str], answer: Plain, wanted: str) -> Unreadable:
+    last = ascii_uppercase[len(texts) - 1]
+    return Unreadable(
+        f'This should be {wanted} from "A" to "{last}", but it is {describe(answer)}.'
+    )
 
 
 def _key(value: Any) -> str:

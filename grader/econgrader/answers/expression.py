@@ -1,17 +1,20 @@
 """`expression`: a formula in some symbols, compared with the key at random points."""
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal
 
 from numpy.random import Generator
 from pydantic import Field
 
-from econgrader.answers import algebra
-from econgrader.answers.number import SIGN
+from econgrader.answers.algebra import parse
+from econgrader.answers.fields import Space
+from econgrader.answers.generic_mistakes import SIGN
 from econgrader.answers.part import (
     GenericMistake,
+    Intervals,
     KeyedPart,
     PartVariant,
     Unreadable,
@@ -33,7 +36,7 @@ class Formula:
     """Later parts call it with its symbols by name: `bias(n=n)`."""
 
     evaluate: Callable[[Mapping[str, Any]], Any]
-    values: list[float]  # at the variant's points
+    flat: list[float]  # its values at the variant's points
     written: Callable[[], str]
 
     def __call__(self, **symbols: Any) -> Any:
@@ -44,10 +47,16 @@ class Formula:
 
 
 class ExpressionPart(KeyedPart):
+    names_under = "symbols"
+
     type: Literal["expression"]
     symbols: dict[str, tuple[float, float]] = Field(
         min_length=1, description="Each symbol, with the range in which formulas are compared."
     )
+
+    @property
+    def local_names(self) -> Collection[str]:
+        return self.symbols
 
     def draw(self, scope: Scope, rng: Generator) -> Plain:
         return {
@@ -61,7 +70,9 @@ class ExpressionPart(KeyedPart):
 
 
 class ExpressionVariant(PartVariant[Formula]):
-    form = "expression"
+    field = Space.LINE
+    noun = "a formula"
+    is_slow = True
 
     def __init__(self, columns: dict[str, list[float]], shadowed: Scope) -> None:
         self.symbols = list(columns)
@@ -71,32 +82,20 @@ class ExpressionVariant(PartVariant[Formula]):
 
     @property
     def rule(self) -> str:
-        names = ", ".join(f"`{symbol.rstrip('_')}`" for symbol in self.symbols)
         example = f'"({self.symbols[0].rstrip("_")} + 1)^2 / 3"'
-        return f"a formula in {names}, in quotes and with nothing rounded, such as `{example}`"
+        return f"{self._formula_in}, in quotes and with nothing rounded, such as `{example}`"
 
     @property
-    def expected(self) -> Plain:
-        return self.symbols
+    def instruction(self) -> str:
+        return f"Give {self._formula_in}."
 
-    def read(self, answer: Plain) -> Formula:
-        text = single(answer)
-        if isinstance(text, int | float) and not isinstance(text, bool) and abs(text) < 1e60:
-            text = show(text)
-        if not isinstance(text, str):
-            raise Unreadable(f"This should be a formula in quotes, but it is {describe(answer)}.")
-        evaluate = algebra.parse(text, self.symbols)
-        values = []
-        for point in self.points:
-            try:
-                values.append(evaluate(point))
-            except (ArithmeticError, ValueError):
-                values.append(math.nan)
-        return Formula(
-            lambda symbols: evaluate({**self.shadowed, **symbols}),
-            values,
-            lambda: " ".join(text.split()),
-        )
+    @property
+    def _formula_in(self) -> str:
+        return "a formula in " + ", ".join(f"`{symbol.rstrip('_')}`" for symbol in self.symbols)
+
+    @property
+    def reader(self) -> partial[Formula]:
+        return partial(read_formula, self.points)
 
     def target(self, expression: Expression, scope: Scope) -> Formula:
         scope = dict(scope)  # as it is now, since the formula is evaluated again later
@@ -110,7 +109,7 @@ class ExpressionVariant(PartVariant[Formula]):
             except (SnippetError, TypeError):  # not plain algebra
                 return expression.source
 
-        values = self.checked(expression, [evaluate(point) for point in self.points]).values
+        values = self.checked(expression, [evaluate(point) for point in self.points]).flat
         return Formula(evaluate, values, written)
 
     def convert(self, value: Any) -> Formula:
@@ -121,30 +120,49 @@ class ExpressionVariant(PartVariant[Formula]):
         return Formula(dict, [float(each) for each in value], str)
 
     def accepts(self, answer: Formula, target: Formula) -> bool:
-        return _agree(answer.values, target.values)
+        return _agree(answer.flat, target.flat)
 
-    def intervals(self, target: Formula) -> list[tuple[float, float]]:
-        margins = (max(_RELATIVE * abs(value), _ABSOLUTE) for value in target.values)
-        return [(x - margin, x + margin) for x, margin in zip(target.values, margins, strict=True)]
+    def intervals(self, target: Formula) -> Intervals:
+        margins = (max(_RELATIVE * abs(value), _ABSOLUTE) for value in target.flat)
+        return [(x - margin, x + margin) for x, margin in zip(target.flat, margins, strict=True)]
 
     def generic_mistake(self, answer: Formula) -> GenericMistake | None:
-        return SIGN if _agree([-value for value in answer.values], self.key.values) else None
+        return SIGN if _agree([-value for value in answer.flat], self.key.flat) else None
+
+    def carry(self, value: Formula) -> Formula:
+        return replace(value, evaluate=lambda symbols: value.evaluate({**self.shadowed, **symbols}))
 
     def is_degenerate(self, answer: Formula) -> bool:
-        constant = len(set(answer.values)) == 1 and len(set(self.key.values)) > 1
-        return constant or not all(map(math.isfinite, answer.values))
+        constant = len(set(answer.flat)) == 1 and len(set(self.key.flat)) > 1
+        return constant or not all(map(math.isfinite, answer.flat))
 
     def is_zero(self, value: Formula) -> bool:
-        return _agree(value.values, [0] * len(value.values))
+        return _agree(value.flat, [0] * len(value.flat))
 
     def stored(self, value: Formula) -> Plain:
-        return value.values
+        return value.flat
 
     def typed(self, value: Formula) -> Plain:
         return str(value)
 
     def show(self, value: Formula) -> str:
         return f"`{value}`"
+
+
+def read_formula(points: list[dict[str, float]], answer: Plain) -> Formula:
+    text = single(answer)
+    if isinstance(text, int | float) and not isinstance(text, bool) and abs(text) < 1e60:
+        text = show(text)
+    if not isinstance(text, str):
+        raise Unreadable(f"This should be a formula in quotes, but it is {describe(answer)}.")
+    evaluate = parse(text, list(points[0]))
+    values = []
+    for point in points:
+        try:
+            values.append(evaluate(point))
+        except (ArithmeticError, ValueError):
+            values.append(math.nan)
+    return Formula(evaluate, values, lambda: " ".join(text.split()))
 
 
 def _agree(values: list[float], targets: list[float]) -> bool:

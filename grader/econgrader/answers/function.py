@@ -1,28 +1,57 @@
 """`function`: the student's own code, called in the sandbox on inputs that they never see."""
 
 import builtins
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 import numpy as np
 from numpy.random import Generator
 from pydantic import Field
 
-from econgrader.answers.array import Grid, grid_of, read_grid
-from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe
+from econgrader.answers.array import Grid, Layout, grid_of, read_grid
+from econgrader.answers.fields import Space
+from econgrader.answers.number import NotFinite
+from econgrader.answers.part import (
+    CodeFailed,
+    Intervals,
+    KeyedPart,
+    PartVariant,
+    Unreadable,
+    describe,
+)
 from econgrader.answers.tolerance import Tolerance
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.base.plain import Plain, decode, encode
 
 _IN_A_NOTEBOOK = {*vars(builtins), "np", "pd", "stats"}
-_NUMBER = re.compile(r"(?<!\w)\d[\w.]*")
-
-
-class CallFailed(Unreadable):
-    """The student's function raised."""
+_ARGUMENTS = {
+    "array": "a NumPy array",
+    "series": "a Series",
+    "frame": "a DataFrame",
+    "dict": "a dict",
+    list: "a list",
+    str: "text",
+    bool: "True or False",
+}
+_SHAPES = ("one number", "a vector", "a matrix", "an array of more than two dimensions")
+_ERRORS = {  # the only ones that are named
+    "AssertionError": "An `assert` in it is false.",
+    "AttributeError": "It asks a value for a method or attribute that it lacks.",
+    "IndexError": "It reads past the end of an array, or gives one too many indices.",
+    "KeyError": "It looks up a label or a column that is not there.",
+    "LinAlgError": "A matrix in it is singular, or not square.",
+    "ModuleNotFoundError": "It imports a package that the grader lacks.",
+    "NameError": "It uses a name that is not defined: check your spelling and your imports.",
+    "OverflowError": "A number in it grows too large.",
+    "RecursionError": "It calls itself without end.",
+    "TypeError": "Check that it takes these arguments, and what it does with them.",
+    "UnboundLocalError": "It uses a variable before setting it.",
+    "ValueError": "Often the shapes in a product or a sum do not match.",
+    "ZeroDivisionError": "It divides by zero.",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +60,14 @@ class Results:
     function: Callable[..., Any] | None = None  # a student's stays in the sandbox
     body: str = ""  # the key's expression, where a notebook could run it
 
+    @property
+    def flat(self) -> list[float]:
+        return [number for grid in self.grids for number in grid.flat]
+
 
 class FunctionPart(KeyedPart):
+    names_under = draws_under = "arguments"
+
     type: Literal["function"]
     arguments: dict[str, Expression] = Field(
         min_length=1, description="How to draw each. A name that starts with _ is not passed."
@@ -43,6 +78,13 @@ class FunctionPart(KeyedPart):
     @property
     def passed(self) -> list[str]:
         return [name for name in self.arguments if not name.startswith("_")]
+
+    @property
+    def local_names(self) -> Collection[str]:
+        return self.arguments
+
+    def hidden_inputs(self, drawn: Plain) -> list[list[Plain]]:
+        return list(drawn["cases"])
 
     def draw(self, scope: Scope, rng: Generator) -> Plain:
         cases = []
@@ -60,41 +102,29 @@ class FunctionPart(KeyedPart):
 
 
 class FunctionVariant(PartVariant[Results]):
-    form = "function"
+    field = Space.CODE
+    noun = "a function"
+    is_slow = is_code = True
 
     def __init__(self, part: FunctionPart, cases: list[list[Plain]]) -> None:
         self.part, self.cases, self.names = part, cases, part.passed
 
     @property
     def rule(self) -> str:
-        precision = f", each number {self.part.tolerance.rule().replace('at least', 'right to')}"
+        precision = f", each number {self.part.tolerance.rule('right to')}"
         if "tolerance" not in self.part.model_fields_set:
             precision = " without rounding"
         return f"a function that returns its result{precision}; it is tried on unseen inputs"
 
     @property
-    def expected(self) -> Plain:
-        return len(self.names)
+    def instruction(self) -> str:
+        return f"Write a Python function of `{', '.join(self.names)}`."
 
-    def read(self, answer: Plain) -> Results:
-        values = answer.get("values") if isinstance(answer, dict) else None
-        if not (isinstance(values, list) and answer.get("type") == "calls"):
-            raise Unreadable(f"This should be a function, but it is {describe(answer)}.")
-        if len(values) != len(self.cases):
-            raise Unreadable("Your function could not be called on every input.")
-        grids = []
-        for value, key in zip(values, self.key.grids, strict=True):
-            if isinstance(value, dict) and value.get("type") == "error":
-                message = _masked(value.get("message"))
-                raise CallFailed(f"Your function failed on our input: {message}")
-            if value is None:
-                raise Unreadable("Your function returns None. Does it end with `return`?")
-            try:
-                grids.append(read_grid(value).like(key))
-            except Unreadable as error:
-                why = _masked(error) if 'the text "' in str(error) else error
-                raise Unreadable(f"Your function's result cannot be read. {why}") from None
-        return Results(grids)
+    @property
+    def reader(self) -> partial[Results]:
+        kinds = zip(self.names, map(_kind_of, self.cases[0]), strict=True)
+        arguments = ", ".join(f"{name} as {kind}" for name, kind in kinds) or "no argument"
+        return partial(read_calls, [grid.layout for grid in self.key.grids], arguments)
 
     def target(self, expression: Expression, scope: Scope) -> Results:
         scope = dict(scope)
@@ -115,8 +145,8 @@ class FunctionVariant(PartVariant[Results]):
         pairs = zip(answer.grids, target.grids, strict=True)
         return all(all(grid.matches(right, self.part.tolerance)) for grid, right in pairs)
 
-    def intervals(self, target: Results) -> list[tuple[float, float]]:
-        return [self.part.tolerance.interval(x) for grid in target.grids for x in grid.flat]
+    def intervals(self, target: Results) -> Intervals:
+        return list(map(self.part.tolerance.interval, target.flat))
 
     def carry(self, value: Results) -> Any:
         return value.function or self.key.function
@@ -154,6 +184,57 @@ class FunctionVariant(PartVariant[Results]):
         return f"a function, tried on {len(self.cases)} inputs"
 
 
-def _masked(message: object) -> str:
-    """Errors often quote their input, which a student who may hand in again must not see."""
-    return _NUMBER.sub("#", str(message))
+def read_calls(layouts: list[Layout], arguments: str, answer: Plain) -> Results:
+    """The function chose all of `answer` while it saw the hidden inputs.
+
+    So that only picks which of our own sentences the student gets. Whatever quotes it, or says
+    how large an input is, goes in `detail`.
+    """
+    values = answer.get("values") if isinstance(answer, dict) else None
+    if not (isinstance(values, list) and answer.get("type") == "calls"):
+        raise Unreadable("This should be a function.", f"It is {describe(answer)}.")
+    if len(values) != len(layouts):
+        raise Unreadable("Your function could not be called on every input.")
+    grids = []
+    for value, layout in zip(values, layouts, strict=True):
+        if isinstance(value, dict) and value.get("type") == "error":
+            error = str(value.get("message"))
+            advice = f"It is given {arguments}. Try it on small examples of your own."
+            raise CodeFailed(f"{_failure(error)} {advice}", error)
+        grids.append(_read_result(value, Grid.blank(layout)))
+    return Results(grids)
+
+
+def _failure(error: str) -> str:
+    for name, meaning in _ERRORS.items():
+        if error.partition(":")[0] == name:
+            return f"Your function raised {name} on our input. {meaning}"
+    if "(limit " in error:
+        return "Your function needed too much time or memory on our input."
+    return "Your function failed on our input."
+
+
+def _read_result(value: Plain, wanted: Grid) -> Grid:
+    if value is None:
+        raise Unreadable("Your function returns None. Does it end with `return`?")
+    should = f"Your function should return {_shape_of(wanted)}, but"
+    try:
+        grid = read_grid(value)
+    except NotFinite as error:
+        raise Unreadable(f"{should} its result has NaN or infinity.", str(error)) from None
+    except Unreadable as error:
+        raise Unreadable(f"{should} its result cannot be read as numbers.", str(error)) from None
+    try:
+        return grid.like(wanted)
+    except Unreadable as error:
+        found = "one of another size" if _shape_of(grid) == _shape_of(wanted) else _shape_of(grid)
+        raise Unreadable(f"{should} it returns {found}.", str(error)) from None
+
+
+def _shape_of(grid: Grid) -> str:
+    return _SHAPES[min(grid.squeezed().values.ndim, len(_SHAPES) - 1)]
+
+
+def _kind_of(argument: Plain) -> str:
+    kind = argument["type"] if isinstance(argument, dict) else type(argument)
+    return _ARGUMENTS.get(kind, "a number")

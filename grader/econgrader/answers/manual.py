@@ -1,19 +1,14 @@
 """`text` and `figure`: answers that a person marks against a rubric."""
 
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from econgrader.answers.part import Part, PartVariant, Points, Unreadable, describe, single
-from econgrader.authoring.prose import Prose
-from econgrader.authoring.schema import Model
+from econgrader.answers.fields import Space
+from econgrader.answers.part import Part, PartVariant, RubricItem, Unreadable, describe, single
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain
-
-
-class RubricItem(Model):
-    points: Points
-    text: Prose
 
 
 class ManualPart(Part):
@@ -25,6 +20,10 @@ class ManualPart(Part):
             return self.model_copy(update={"points": sum(item.points for item in self.rubric)})
         return self
 
+    @property
+    def rubric_items(self) -> list[RubricItem]:
+        return self.rubric
+
 
 class TextPart(ManualPart):
     type: Literal["text"]
@@ -34,6 +33,8 @@ class TextPart(ManualPart):
 
 
 class FigurePart(ManualPart):
+    is_figure = True
+
     type: Literal["figure"]
 
     def pose(self, scope: Scope, drawn: Plain) -> "FigureVariant":
@@ -44,30 +45,45 @@ class ManualVariant(PartVariant[str]):
     def show(self, value: str) -> str:
         return ""  # pages show the student's own text or picture, never as Markdown
 
+    def show_key(self) -> str:
+        return ""
+
 
 class TextVariant(ManualVariant):
-    form = "text"
+    field = Space.PARAGRAPH
+    noun = "text"
+    rule = 'your own words between `"""` and `"""`; a person marks this'
 
     @property
-    def rule(self) -> str:
-        return 'your own words between `"""` and `"""`; a person marks this'
+    def reader(self) -> partial[str]:
+        return partial(read_text)
 
-    def read(self, answer: Plain) -> str:
-        lines = answer if isinstance(answer, list) and answer else [single(answer)]
-        if not all(isinstance(line, str) for line in lines):
-            raise Unreadable(f"This should be text in quotes, but it is {describe(answer)}.")
-        return "\n".join(lines).strip()
+    def own_words(self, value: str) -> str:
+        return value
 
 
 class FigureVariant(ManualVariant):
-    form = "figure"
+    field = Space.DRAWING
+    noun = "a figure"
+    rule = "a Matplotlib figure, as from `fig, ax = plt.subplots()`; a person marks this"
 
     @property
-    def rule(self) -> str:
-        return "a Matplotlib figure, as from `fig, ax = plt.subplots()`; a person marks this"
+    def reader(self) -> partial[str]:
+        return partial(read_figure)
 
-    def read(self, answer: Plain) -> str:
-        """The picture, as PNG in base64."""
-        if not (isinstance(answer, dict) and isinstance(png := answer.get("png"), str)):
-            raise Unreadable(f"This should be a Matplotlib figure, but it is {describe(answer)}.")
-        return png
+    def picture(self, value: str) -> str:
+        return value
+
+
+def read_text(answer: Plain) -> str:
+    lines = answer if isinstance(answer, list) and answer else [single(answer)]
+    if not all(isinstance(line, str) for line in lines):
+        raise Unreadable(f"This should be text in quotes, but it is {describe(answer)}.")
+    return "\n".join(lines).strip()
+
+
+def read_figure(answer: Plain) -> str:
+    """The picture, as PNG in base64."""
+    if not (isinstance(answer, dict) and isinstance(png := answer.get("png"), str)):
+        raise Unreadable(f"This should be a Matplotlib figure, but it is {describe(answer)}.")
+    return png

@@ -1,12 +1,16 @@
 """`number` and `integer`: one real value."""
 
 import math
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
+from econgrader.answers.fields import Boxes
+from econgrader.answers.generic_mistakes import DIGITS, SCALE_MISTAKES, SIGN
 from econgrader.answers.part import (
     GenericMistake,
+    Intervals,
     KeyedPart,
     PartVariant,
     Unreadable,
@@ -19,16 +23,11 @@ from econgrader.base.plain import Plain, encode
 from econgrader.text.filters import num, show
 
 VANISHING = 1e-6
+_WHOLE_NUMBERS_WIDTH = 3e-9  # of an interval that only allows for floating point
 
-SIGN = GenericMistake("sign-flipped", "The size is right, but the sign is not.")
-PERCENT = GenericMistake(
-    "percent-for-proportion", "This is 100 times too large: a percentage, perhaps?"
-)
-PROPORTION = GenericMistake(
-    "proportion-for-percent", "This is 100 times too small: a proportion, perhaps?"
-)
-DIGITS = GenericMistake("too-few-digits", "This is rounded further than the question allows.")
-SCALE_MISTAKES = {-1: SIGN, 100: PERCENT, 0.01: PROPORTION}
+
+class NotFinite(Unreadable):
+    pass
 
 
 def _ends(ends: Any) -> Any:
@@ -57,6 +56,10 @@ class NumericPart(KeyedPart):
     tolerance: Tolerance = Tolerance.model_construct(sigfigs=3)
     range: Range = Field((-math.inf, math.inf), description="The values that make sense.")
 
+    @property
+    def copy_tolerance(self) -> Tolerance:
+        return self.tolerance
+
     def flaw(self, keys: list[float]) -> str:
         if not self.is_in_range(keys):
             return "the key lies outside the part's own range. Widen it, or fix the answer."
@@ -80,9 +83,9 @@ class NumericPart(KeyedPart):
         pairs = list(zip(answer, key, strict=True))
         if not any(answer):
             return None
-        for factor, slip in SCALE_MISTAKES.items():
+        for factor, mistake in SCALE_MISTAKES.items():
             if all(self.tolerance.accepts(value / factor, right) for value, right in pairs):
-                return slip
+                return mistake
         for places in range(-12, 13):
             if all(value == round(right, places) for value, right in pairs):
                 return DIGITS
@@ -90,6 +93,8 @@ class NumericPart(KeyedPart):
 
 
 class NumberPart(NumericPart):
+    is_distinctive = True
+
     type: Literal["number"] = "number"
 
     def pose(self, scope: Scope, drawn: Plain) -> "NumberVariant":
@@ -105,7 +110,8 @@ class IntegerPart(NumericPart):
 
 
 class NumberVariant(PartVariant[float]):
-    form = "number"
+    field = Boxes()
+    noun = "one number"
 
     def __init__(self, part: NumericPart) -> None:
         self.part = part
@@ -114,8 +120,13 @@ class NumberVariant(PartVariant[float]):
     def rule(self) -> str:
         return f"a number, {self.part.tolerance.rule()}"
 
-    def read(self, answer: Plain) -> float:
-        return read_number(single(answer))
+    @property
+    def instruction(self) -> str:
+        return f"Give {self.rule}."
+
+    @property
+    def reader(self) -> partial[float]:
+        return partial(read_number)
 
     def convert(self, value: Any) -> float:
         plain = value if isinstance(value, float) else single(encode(value))
@@ -130,11 +141,16 @@ class NumberVariant(PartVariant[float]):
     def accepts(self, answer: float, target: float) -> bool:
         return self.part.tolerance.accepts(answer, target)
 
-    def intervals(self, target: float) -> list[tuple[float, float]]:
+    def intervals(self, target: float) -> Intervals:
         return [self.part.tolerance.interval(target)]
 
     def generic_mistake(self, answer: float) -> GenericMistake | None:
         return self.part.generic_mistake([answer], [self.key])
+
+    def generic_mistakes(self) -> list[tuple[float, Intervals]]:
+        ends = self.part.tolerance.interval(self.key)
+        scaled = {factor: [end * factor for end in ends] for factor in SCALE_MISTAKES}
+        return [(self.key * factor, [(min(each), max(each))]) for factor, each in scaled.items()]
 
     def is_impossible(self, answer: float) -> bool:
         return not self.part.is_in_range([answer])
@@ -150,6 +166,11 @@ class NumberVariant(PartVariant[float]):
 
     def show(self, value: float) -> str:
         return show_number(value)
+
+    def show_margin(self, target: float) -> str:
+        low, high = self.part.tolerance.interval(target)
+        is_exact = high - low <= _WHOLE_NUMBERS_WIDTH
+        return "" if is_exact else f"between {show_number(low)} and {show_number(high)}"
 
     def flaw(self) -> str:
         return self.part.flaw([self.key])
@@ -176,6 +197,7 @@ class IntegerVariant(NumberVariant):
 
 
 def read_number(answer: Plain) -> float:
+    answer = single(answer)
     if isinstance(answer, bool) or not isinstance(answer, int | float | str):
         comma = isinstance(answer, list) and [type(item) for item in answer] == [int, int]
         hint = " Decimals take a point, not a comma." if comma else ""
@@ -192,7 +214,7 @@ def read_number(answer: Plain) -> float:
             f"but it is {describe(answer)}."
         ) from None
     if not math.isfinite(number):
-        raise Unreadable(f"This should be a finite number, but it is {number}.")
+        raise NotFinite(f"This should be a finite number, but it is {number}.")
     return number
 
 

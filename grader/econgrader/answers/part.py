@@ -1,12 +1,19 @@
-"""What every answer type provides: a `Part` as written, and its `PartVariant` in one variant."""
+"""What every answer type provides: a `Part` as written, and its `PartVariant` in one variant.
+
+The rest of econgrader knows only these two classes, and never asks which type it has.
+"""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from numpy.random import Generator
 from pydantic import Field
 
+from econgrader.answers.fields import AnswerField
+from econgrader.answers.tolerance import Tolerance
 from econgrader.authoring.expression import Condition, Expression
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.schema import Model, Several
@@ -17,10 +24,22 @@ V = TypeVar("V")
 
 Points = Annotated[float, Field(ge=0)]
 Share = Annotated[float, Field(ge=0, le=1)]
+Intervals = list[tuple[float, float]]
 
 
 class Unreadable(Exception):
-    """Not a value of this type. The message is plain text for the student."""
+    """Not a value of this type. The message is plain text for the student.
+
+    `detail` says more, but may show a hidden input, so it waits until the keys are revealed.
+    """
+
+    def __init__(self, message: str, detail: str = "") -> None:
+        super().__init__(message)
+        self.detail = detail
+
+
+class CodeFailed(Unreadable):
+    """The answer is the student's code, and it raised."""
 
 
 class Mistake(Model):
@@ -39,11 +58,41 @@ class GenericMistake:
     feedback: str
 
 
+class RubricItem(Model):
+    points: Points
+    text: Prose
+
+
 class Part(Model):
+    names_under: ClassVar[str] = ""  # its key in the file whose entries `answer` may name
+    draws_under: ClassVar[str] = ""  # the same, if those entries are draw expressions
+    is_figure: ClassVar[bool] = False  # the sandbox sends a picture of it
+    is_decision: ClassVar[bool] = False  # one of a few outcomes, each of which should occur
+    is_distinctive: ClassVar[bool] = False  # its key all but identifies a variant
+    needs_model_code: ClassVar[bool] = False  # or else a solution may just write the key in
+
     type: str = "number"
     ask: Prose
     points: Points = 1
     explain: Prose = Field(Prose(""), description="The worked solution.")
+
+    @property
+    def local_names(self) -> Collection[str]:
+        """The names to which this part gives its own meaning, hiding the exercise's."""
+        return ()
+
+    @property
+    def rubric_items(self) -> Sequence[RubricItem]:
+        return ()
+
+    @property
+    def copy_tolerance(self) -> Tolerance | None:
+        """How near a classmate's key its numbers must be to suggest copying, if they can."""
+        return None
+
+    def hidden_inputs(self, drawn: Plain) -> list[list[Plain]]:
+        """If the sandbox is to call the answer, the arguments of each call."""
+        return []
 
     def draw(self, scope: Scope, rng: Generator) -> Plain:
         """Whatever this type draws for one student, which the release stores."""
@@ -56,6 +105,8 @@ class Part(Model):
 class KeyedPart(Part):
     """A part that is marked against a key."""
 
+    needs_model_code = True
+
     answer: Expression
     also: Several[Expression] = Field([], description="Further keys that are fully right.")
     mistakes: list[Mistake] = Field([])
@@ -64,23 +115,60 @@ class KeyedPart(Part):
 class PartVariant(ABC, Generic[V]):
     """One part in one variant: how its answers, of type V, are read, compared and shown."""
 
-    form: ClassVar[str]  # what the handout's last cell checks for
     # With few possible values, redrawing until mistakes stand out would give the key away.
     is_discrete: ClassVar[bool] = False
+    is_slow: ClassVar[bool] = False  # to compare, so `check` tries fewer guesses
+    is_code: ClassVar[bool] = False  # so no value stands for it, and a solution shows code
     key: V
+
+    @property
+    @abstractmethod
+    def reader(self) -> partial[V]:
+        """A module's function from a student's value to V. It raises only `Unreadable`.
+
+        Practice notebooks carry its source and the `repr` of its arguments.
+        """
+
+    @property
+    @abstractmethod
+    def field(self) -> AnswerField: ...
+
+    @property
+    @abstractmethod
+    def noun(self) -> str:
+        """What it should be, in a few plain words: "one number"."""
 
     @property
     @abstractmethod
     def rule(self) -> str:
         """What the handout asks for, in Markdown."""
 
-    @abstractmethod
+    @property
+    def instruction(self) -> str:
+        """What paper or a quiz asks for, with no Python: a sentence of Markdown, if one helps."""
+        return ""
+
     def read(self, answer: Plain) -> V:
-        """A student's value as V. Raises `Unreadable`, and nothing else."""
+        return self.reader(answer)
 
     @abstractmethod
     def show(self, value: V) -> str:
         """Markdown in which a student's value can do no harm."""
+
+    def own_words(self, value: V) -> str:
+        """What a page shows as plain text, beside `show`."""
+        return ""
+
+    def picture(self, value: V) -> str:
+        """What a page shows as an image: PNG in base64."""
+        return ""
+
+    def show_key(self) -> str:
+        return "" if self.is_code else self.show(self.key)
+
+    def show_margin(self, target: V) -> str:
+        """For a marker with a printed key: what else `accepts` allows."""
+        return ""
 
     def convert(self, value: Any) -> V:
         """An author's value as V. ValueError asks for another draw; TypeError is a fault."""
@@ -99,8 +187,11 @@ class PartVariant(ABC, Generic[V]):
     def accepts(self, answer: V, target: V) -> bool:
         return answer == target
 
-    def intervals(self, target: V) -> list[tuple[float, float]]:
-        """What `accepts` allows for each number in `target`, for formats that mark without us."""
+    def intervals(self, target: V) -> Intervals:
+        """What `accepts` allows for each of `numbers_in(target)`, for exports that mark without us.
+
+        Where there are none, those compare by `==`.
+        """
         return []
 
     def share(self, answer: V, target: V) -> float:
@@ -109,6 +200,10 @@ class PartVariant(ABC, Generic[V]):
 
     def generic_mistake(self, answer: V) -> GenericMistake | None:
         return None
+
+    def generic_mistakes(self) -> list[tuple[V, Intervals]]:
+        """The answers that `generic_mistake` names, where they can be listed beforehand."""
+        return []
 
     def carry(self, value: V) -> Any:
         """The value as later parts' expressions see it."""
@@ -151,13 +246,22 @@ class PartVariant(ABC, Generic[V]):
         return ""
 
     @property
-    def expected(self) -> Plain:
-        """What the last cell needs to check the form. It must say nothing of the key."""
-        return None
+    def unordered_listing(self) -> list[str]:
+        """What `listing` says, in a form that shuffling leaves alone."""
+        return []
 
     def flaw(self) -> str:
         """Why this key cannot be marked soundly, for `check`."""
         return ""
+
+
+def is_blank(answer: Plain) -> bool:
+    return isinstance(answer, str) and answer.strip() in ("", "...")
+
+
+def numbers_in(value: Any) -> list[float]:
+    """Those of a value that has `intervals`: it is a float, or lists them as `flat`."""
+    return [value] if isinstance(value, float) else value.flat
 
 
 def single(answer: Plain) -> Plain:

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from econgrader.authoring.schema import Model
 from econgrader.text.filters import show
+from econgrader.text.templates import counted
 
 DUST = 1e-12  # what floating point leaves of an exact zero
 _EXACT = Context(prec=400)
@@ -60,11 +61,12 @@ class Tolerance(Model):
         place = self._place(value)
         return value if place is None else round(value, -place)
 
-    def rule(self) -> str:
+    def rule(self, before_digits: str = "at least") -> str:
+        """In words. `before_digits` leads a count of digits, to suit the sentence around it."""
         if self.sigfigs is not None:
-            return f"at least {_count(self.sigfigs, 'significant figure')}"
+            return f"{before_digits} {counted(self.sigfigs, 'significant figure')}"
         if self.decimals is not None and self.decimals > 0:
-            return f"at least {_count(self.decimals, 'decimal place')}"
+            return f"{before_digits} {counted(self.decimals, 'decimal place')}"
         if self.decimals is not None:
             return f"to the nearest {10**-self.decimals} or better"
         margins = [show(self.abs)] if self.abs else []
@@ -77,7 +79,3 @@ class Tolerance(Model):
         if self.sigfigs is not None:
             return Decimal(f"{key:.14g}").adjusted() - self.sigfigs + 1
         return None if self.decimals is None else -self.decimals
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)

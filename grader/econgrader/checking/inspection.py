@@ -7,7 +7,6 @@ from contextlib import suppress
 
 import numpy as np
 
-from econgrader.answers.part import Mistake
 from econgrader.authoring.snippet import Snippet
 from econgrader.base.errors import Fault, InputError
 from econgrader.exercises.drawing import candidates, draw_parts
@@ -82,10 +81,10 @@ class Inspection:
             texts += [(part.ask, wording.ask(name)), (part.ask, posed.listing)]
             texts += [(part.explain, wording.explain(name))]
             texts += [(part.ask, text) for _, text in wording.rubric(name)]
-            mistakes: list[Mistake] = getattr(part, "mistakes", [])
+            mistakes = self.exercise.keyed[name].mistakes if name in self.exercise.keyed else []
             applying = [m for m in mistakes if m.when is None or m.when(variant.values_and_keys)]
             texts += [(each.feedback, wording.feedback(each.feedback)) for each in applying]
-            shown += [wording.ask(name), *sorted(getattr(posed, "texts", {}).values())]
+            shown += [wording.ask(name), *posed.unordered_listing]
         for snippet, text in texts:
             for problem in markup.problems(text):
                 fix = (
@@ -117,14 +116,14 @@ def _outcomes(variant: Variant) -> list[tuple[str, str]]:
     parts = variant.parts
     return [
         (part, repr(parts[part].stored(parts[part].key)))
-        for part in variant.exercise.keyed
-        if parts[part].form in ("boolean", "choice")
+        for part, spec in variant.exercise.keyed.items()
+        if spec.is_decision
     ]
 
 
 def _outcomes_if_any(rejected: Variant) -> list[tuple[str, str]]:
     """A rejected draw may well have no keys."""
-    if any(part.type in ("boolean", "choice") for part in rejected.exercise.keyed.values()):
+    if any(part.is_decision for part in rejected.exercise.keyed.values()):
         with suppress(InputError, LookupError), np.errstate(all="ignore"):
             if not rejected.part_draws:
                 draw_parts(rejected, generator())

@@ -5,6 +5,7 @@ from typing import Any
 
 from numpy.random import Generator
 
+from econgrader.answers.fields import Boxes, Space
 from econgrader.course.paper import Paper, Question
 from econgrader.handouts import notebook as handout
 from econgrader.handouts.notebook import Cell
@@ -24,7 +25,7 @@ def answer_cells(paper: Paper, skill: float, rng: Generator) -> dict[str, str]:
         own: dict[str, Any] = {}
         for part, posed in question.variant.parts.items():
             variable = question.variable(part)
-            if posed.form == "text":
+            if posed.field is Space.PARAGRAPH:
                 written[variable] = posed.statement(variable, _REMARKS[rng.integers(len(_REMARKS))])
             elif part in question.exercise.keyed:
                 value = _attempt(question, part, own, skill, rng)
@@ -60,6 +61,6 @@ def _attempt(
     mistakes = [value for _, value in variant.mistakes(part, own)]
     if mistakes and rng.random() < 0.8:
         return mistakes[min(rng.geometric(0.6), len(mistakes)) - 1]
-    if variant.parts[part].form == "number" and right and rng.random() < 0.7:
+    if variant.parts[part].field == Boxes() and right and rng.random() < 0.7:
         return right * rng.uniform(1.1, 1.6)
     return None

@@ -1,5 +1,6 @@
 """A simulated marker, who leaves the demo's review half done."""
 
+from econgrader.answers.fields import Space
 from econgrader.commands.grade import Graded
 from econgrader.course.release import Release
 from econgrader.grading.resolutions import Resolutions
@@ -22,7 +23,7 @@ def begin_review(release: Release, graded: Graded) -> None:
         for answer in Work(scorer, result.student).answers.values()
     ]
     for answer in answers:
-        if answer.question.variant.parts[answer.part].form == "text":
+        if answer.question.variant.parts[answer.part].field is Space.PARAGRAPH:
             for phrase, (items, comment) in _VERDICTS.items():
                 if phrase in (answer.automatic.value or ""):
                     points = str(answer.maximum * len(items) / 2)

@@ -38,8 +38,7 @@ class Exercise:
 
     def parts_named(self, part: str, *expressions: Expression) -> list[str]:
         """The earlier parts that some of a part's expressions build on."""
-        spec = self.keyed[part]
-        local = {*getattr(spec, "symbols", ()), *getattr(spec, "arguments", ())}
+        local = set(self.keyed[part].local_names)
         names = frozenset().union(*(each.names for each in expressions)) - local
         earlier = list(self.keyed)[: list(self.keyed).index(part)]
         return [name for name in earlier if name in names]

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Union
 
 from pydantic import Field, PlainValidator, ValidationInfo
 
-from econgrader.answers import TYPES
+from econgrader.answers import TYPES, type_name
 from econgrader.answers.part import Part
 from econgrader.authoring.expression import Condition, Expression, Statements
 from econgrader.authoring.prose import Prose
@@ -13,7 +13,7 @@ from econgrader.base.errors import did_you_mean
 
 
 def _part(fields: object, info: ValidationInfo) -> Part:
-    kind = str(fields.get("type") or "number") if isinstance(fields, dict) else "number"
+    kind = type_name(fields)
     if kind not in TYPES:
         fix = did_you_mean(kind, TYPES, f"The types are: {', '.join(TYPES)}.")
         raise ValueError(f'unknown type "{kind}".\n{fix}')

@@ -5,6 +5,8 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from econgrader.answers import TYPES, type_name
+from econgrader.answers.part import KeyedPart
 from econgrader.authoring.document import Location
 from econgrader.authoring.schema import Reading
 from econgrader.authoring.snippet import Snippet
@@ -21,7 +23,7 @@ def check_names(reading: Reading, shared: Collection[str]) -> None:
     for location, cause, fix in names.declaration_faults():
         document.fault(location, cause, fix)
     for location, snippet in reading.snippets:
-        if snippet.source.strip() in names.option_keys(location):
+        if snippet.source.strip() in names.bare_answers(location):
             continue
         document.faults += snippet.faults()
         visible = names.visible(location)
@@ -52,20 +54,21 @@ class _Names:
         self.data = data
         self.drawn, self.derived, self.parts = (_keys(data, k) for k in ("draw", "let", "parts"))
         self.stored = [name for name in self.drawn if not name.startswith("_")]
-        self.keyed = [
-            name
-            for name in self.parts
-            if not isinstance(part := data["parts"][name], dict)
-            or part.get("type") not in ("text", "figure")
-        ]
+        self.types = {
+            name: TYPES.get(type_name(data["parts"][name]), KeyedPart) for name in self.parts
+        }
+        self.keyed = [name for name in self.parts if issubclass(self.types[name], KeyedPart)]
 
     def own(self) -> set[str]:
         return {*self.drawn, *self.derived, *self.parts}
 
-    def option_keys(self, location: Location) -> list[str]:
+    def bare_answers(self, location: Location) -> list[str]:
         if location[0] == "parts" and {"answer", "also"} & set(location[2:]):
-            return _keys(self.data["parts"][location[1]], "options")
+            return self._local(str(location[1]))
         return []
+
+    def _local(self, part: str) -> list[str]:
+        return _keys(self.data["parts"][part], self.types[part].names_under)
 
     def visible(self, location: Location) -> set[str]:
         values = {*self.stored, *self.derived}
@@ -80,16 +83,13 @@ class _Names:
                 return values | {*self.keyed, "letter"}
             case ("require", *_) | ("parts", _, "explain" | "rubric", *_):
                 return values | {*self.keyed, "figures"}
-            case ("parts", str(name), "arguments", argument, *_):
-                earlier = _before(_keys(self.data["parts"][name], "arguments"), argument)
-                return values | {*earlier, *draws.NAMES}
+            case ("parts", str(name), key, local, *_) if key == self.types[name].draws_under:
+                return values | {*_before(self._local(name), local), *draws.NAMES}
             case ("parts", str(name), "answer" | "also" | "mistakes" as key, *rest):
                 if "feedback" in rest:
                     return values
-                part = self.data["parts"][name]
-                local = _keys(part, "symbols") + _keys(part, "arguments") + _keys(part, "options")
                 itself = [] if key == "answer" else [name]
-                return values | {*_before(self.keyed, name), *local, *itself}
+                return values | {*_before(self.keyed, name), *self._local(name), *itself}
         return values | {"figures"}
 
     def why_not(self, name: str, location: Location, known: list[str]) -> tuple[str, str]:

@@ -53,6 +53,10 @@ class Variant:
     def values_and_keys(self) -> Scope:
         return self._solution[1]
 
+    def hidden_inputs(self, part: str) -> list[list[Plain]]:
+        """The arguments on which a part's answer is called, if it is. No key is computed."""
+        return self.spec.parts[part].hidden_inputs(self.part_draws.get(part))
+
     def scope_before(self, part: str, own: Mapping[str, Any]) -> Scope:
         """What a part's answer sees, with `own` in place of some earlier keys."""
         scope = dict(self.values)

@@ -8,7 +8,6 @@ import re
 from functools import cached_property
 from typing import Any
 
-from econgrader.answers.manual import ManualPart
 from econgrader.authoring.prose import SHOWN, Prose
 from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.base.plain import Plain, encode, is_default_index
@@ -41,8 +40,7 @@ class Wording:
         return self._private(self.spec.parts[part].explain)
 
     def rubric(self, part: str) -> list[tuple[float, str]]:
-        spec = self.spec.parts[part]
-        items = spec.rubric if isinstance(spec, ManualPart) else []
+        items = self.spec.parts[part].rubric_items
         return [(item.points, self._private(item.text)) for item in items]
 
     @property

@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from econgrader.answers.number import NumericPart
 from econgrader.answers.tolerance import Tolerance
 from econgrader.exercises.exercise import Exercise
 from econgrader.grading.results import Evidence, Flag, Match, Result
@@ -169,9 +168,9 @@ class _Cohort:
 
     def _column(self, place: Place) -> _Column:
         if place not in self._columns:
-            part = self.exercises[place[0]].keyed[place[1]]
-            assert isinstance(part, NumericPart)
-            self._columns[place] = _Column(place, self.traces, part.tolerance)
+            tolerance = self.exercises[place[0]].keyed[place[1]].copy_tolerance
+            assert tolerance
+            self._columns[place] = _Column(place, self.traces, tolerance)
         return self._columns[place]
 
 

@@ -2,8 +2,6 @@
 
 from pathlib import PurePath
 
-from econgrader.answers.function import FunctionPart
-from econgrader.answers.manual import FigurePart
 from econgrader.base.plain import decode
 from econgrader.course.paper import Paper
 from econgrader.handouts import notebook as handout
@@ -23,9 +21,9 @@ def job_for(paper: Paper, cells: list[str]) -> tuple[Job, list[str]]:
     calls, figures = {}, []
     for question in paper.questions:
         for name, part in question.variant.spec.parts.items():
-            if isinstance(part, FunctionPart):
-                calls[str(question.variable(name))] = question.variant.part_draws[name]["cases"]
-            elif isinstance(part, FigurePart):
+            if inputs := question.variant.hidden_inputs(name):
+                calls[str(question.variable(name))] = inputs
+            elif part.is_figure:
                 figures.append(str(question.variable(name)))
     names = list(map(str, paper.variables))  # `marshal` takes no subclass of str
     job = Job(paper.student.id, cells, names, calls, figures, _files(paper, cells))

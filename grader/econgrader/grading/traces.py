@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from pydantic_core import to_json
 
-from econgrader.answers.array import Grid
-from econgrader.answers.number import NumericPart
+from econgrader.answers.part import numbers_in
 from econgrader.course.paper import Paper, Question
 from econgrader.marking.verdicts import Judgement
 
@@ -31,7 +30,7 @@ def trace_of(paper: Paper, judgements: dict[str, Judgement]) -> Trace:
         exercise, variant = question.exercise.id, question.variant
         trace.draws[exercise] = tuple(zlib.crc32(to_json(v)) for v in variant.draws.values())
         for part, spec in question.exercise.keyed.items():
-            if isinstance(spec, NumericPart):
+            if spec.copy_tolerance:
                 key = _numbers(variant.parts[part].key)
                 place = exercise, part, len(key)
                 trace.keys[place] = key
@@ -60,4 +59,4 @@ def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgeme
 
 
 def _numbers(value: Any) -> Numbers:
-    return tuple(value.flat[:_MOST_COMPARED]) if isinstance(value, Grid) else (value,)
+    return tuple(numbers_in(value)[:_MOST_COMPARED])

@@ -12,7 +12,8 @@ from typing import Any, Literal
 
 from pydantic_core import to_json
 
-from econgrader.answers.choice import OptionsPart
+from econgrader.answers.part import PartVariant
+from econgrader.base.part_name import PART_NAME
 from econgrader.course.paper import Paper, Question
 from econgrader.text.markup import for_jupyter
 from econgrader.text.templates import TEMPLATES, counted, render
@@ -23,7 +24,12 @@ _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-_CHECK_CALL = re.compile(r"\s*_check_answers\(\n(    \w+=\(.*\),\n)*\)\s*")
+# The function's body is left open, since handouts outlive the version that wrote them.
+_LAST_CELL = re.compile(
+    r"#.*\ndef _check_answers\(\*\*\w+\):\n(?>    .*\n|\n)*+"
+    r"_check_answers\(\n(?>    \w+=\(.*\),\n)*+\)\s*"
+)
+_ANSWERED = rf"(?m)^({PART_NAME} *=|def {PART_NAME}.*:)\s*(?!\.\.\.)\S"
 _FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 
 
@@ -47,7 +53,8 @@ def cells(paper: Paper, solved: bool = False, figures: bool = True) -> Iterator[
     yield Cell("markdown", "closing", _static("closing.md"))
     yield Cell("code", "check", last_cell(paper))
     if paper.otter:
-        yield Cell("code", "export", render("export/otter_export.jinja", name=paper.set_name))
+        export = render("notebook/otter_export.jinja", stamp=_stamp(paper), answered=_ANSWERED)
+        yield Cell("code", "export", export)
 
 
 def question_cells(question: Question, solved: bool, figures: bool = True) -> Iterator[Cell]:
@@ -61,7 +68,7 @@ def question_cells(question: Question, solved: bool, figures: bool = True) -> It
 def otter_setup(name: str, tests: dict[str, str]) -> Cell:
     """It unpacks otter's tests, since Colab finds none in a notebook's metadata."""
     packed = base64.b64encode(zlib.compress(json.dumps(tests).encode())).decode()
-    return Cell("code", "otter", render("export/otter_setup.jinja", name=name, packed=packed))
+    return Cell("code", "otter", render("notebook/otter_setup.jinja", name=name, packed=packed))
 
 
 def otter_check(question: Question) -> Cell:
@@ -71,7 +78,7 @@ def otter_check(question: Question) -> Cell:
 def _form_test(question: Question) -> str:
     """The last cell's check, for one question."""
     check = _form_check([question])
-    return render("export/otter_forms.jinja", name=f"q{question.number}", check=ascii(check))
+    return render("notebook/otter_test.jinja", name=f"q{question.number}", check=ascii(check))
 
 
 def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
@@ -94,13 +101,18 @@ def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
 
 
 def first_cell(paper: Paper) -> str:
-    stamp = {
-        "STUDENT_ID": paper.student.id,
-        "STUDENT_NAME": paper.student.name,
-        "PROBLEM_SET": paper.set_name,
-    }
-    lines = (f"{name} = {json.dumps(text, ensure_ascii=False)}" for name, text in stamp.items())
-    return f"{IMPORTS}\n\n" + "\n".join(lines)
+    student, problem_set = _stamp(paper)
+    name = _assignment("STUDENT_NAME", paper.student.name)
+    return "\n".join([IMPORTS, "", student, name, problem_set])
+
+
+def _stamp(paper: Paper) -> tuple[str, str]:
+    """The lines that say whose notebook this is, and for which set."""
+    return _assignment("STUDENT_ID", paper.student.id), _assignment("PROBLEM_SET", paper.set_name)
+
+
+def _assignment(name: str, text: str) -> str:
+    return f"{name} = {json.dumps(text, ensure_ascii=False)}"
 
 
 def given_cell(question: Question) -> str:
@@ -113,17 +125,20 @@ def last_cell(paper: Paper) -> str:
 
 def _form_check(questions: list[Question]) -> str:
     forms = "".join(
-        f"    {question.variable(part)}={(posed.form, posed.expected)!r},\n"
+        f"    {question.variable(part)}={(posed.noun, _shape(posed))!r},\n"
         for question in questions
         for part, posed in question.variant.parts.items()
     )
     return f"{_static('check.py')}\n\n_check_answers(\n{forms})"
 
 
+def _shape(posed: PartVariant[Any]) -> object:
+    return "function" if posed.is_code else posed.field.shape
+
+
 def is_last_cell(source: str) -> bool:
-    """Whether this is the handout's self-check with nothing added, which need not be run."""
-    check = _static("check.py")
-    return source.startswith(check) and bool(_CHECK_CALL.fullmatch(source, len(check)))
+    """Whether this is a handout's self-check with nothing added, which need not be run."""
+    return bool(_LAST_CELL.fullmatch(source))
 
 
 @cache
@@ -154,8 +169,7 @@ def _solution(question: Question, part: str, code: str) -> str:
     """From the model code, which may leave out options and parts marked by hand."""
     posed, variable = question.variant.parts[part], question.variable(part)
     keyed = question.exercise.keyed.get(part)
-    required = keyed is not None and not isinstance(keyed, OptionsPart)
-    if code and (required or _sets(code, part)):
+    if code and (question.variant.spec.parts[part].needs_model_code or _sets(code, part)):
         return f"{variable} = {part}"
     return posed.statement(variable, posed.key if keyed else None)
 

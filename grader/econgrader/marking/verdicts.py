@@ -7,8 +7,14 @@ from typing import Any, Literal
 
 import numpy as np
 
-from econgrader.answers.function import CallFailed
-from econgrader.answers.part import GenericMistake, Mistake, PartVariant, Unreadable
+from econgrader.answers.part import (
+    CodeFailed,
+    GenericMistake,
+    Mistake,
+    PartVariant,
+    Unreadable,
+    is_blank,
+)
 from econgrader.base.plain import Plain
 from econgrader.exercises.variant import Variant
 
@@ -37,6 +43,7 @@ class Judgement:
     mistake: Mistake | GenericMistake | None = None
     carried: tuple[str, ...] = ()  # the earlier parts whose errors it follows
     note: str = ""  # plain text, which may quote the student
+    detail: str = ""  # more of the note, which the student sees only once keys are revealed
 
 
 @dataclass
@@ -75,13 +82,15 @@ class _Marker:
 
     def _read(self, name: str, answers: Mapping[str, Plain]) -> Judgement:
         answer = answers.get(name, "")
-        if isinstance(answer, str) and answer.strip() in ("", "..."):
+        if is_blank(answer):
             return Judgement("blank")
         try:
             value = self.variant.parts[name].read(answer)
         except Unreadable as error:
             return Judgement(
-                "error" if isinstance(error, CallFailed) else "unreadable", note=str(error)
+                "error" if isinstance(error, CodeFailed) else "unreadable",
+                note=str(error),
+                detail=error.detail,
             )
         if name not in self.exercise.keyed:
             return Judgement("pending", value=value)
@@ -140,9 +149,7 @@ class _Marker:
     def _rests_on_earlier_parts(self, name: str) -> bool:
         spec = self.exercise.keyed[name]
         own_values = spec.answer.names & self.variant.values.keys()
-        return self.variant.parts[name].is_discrete or own_values <= set(
-            getattr(spec, "symbols", ())
-        )
+        return self.variant.parts[name].is_discrete or own_values <= set(spec.local_names)
 
     def _combinations(self, parts: list[str]) -> Iterator[dict[str, Any]]:
         options = [self._trail(part).values for part in parts]

@@ -66,8 +66,7 @@ def part_view(
     question: Question, part: str, judged: Judgement, manual: ManualMark | None, reveal: bool
 ) -> PartView:
     posed, wording, mistake = question.variant.parts[part], question.wording, judged.mistake
-    has_key = part in question.exercise.keyed and posed.form != "function"
-    own = {posed.form: judged.value}
+    is_read = judged.value is not None
     advice = mistake.feedback if mistake else ""
     if isinstance(mistake, Mistake):
         advice = wording.feedback(mistake.feedback)
@@ -79,16 +78,16 @@ def part_view(
         verdict=judged.verdict,
         points=judged.share * question.weights[part],
         max_points=question.weights[part],
-        answer="" if judged.value is None else posed.show(judged.value),
-        text=own.get("text") or "",
-        picture=own.get("figure") or "",
-        note=judged.note,
+        answer=posed.show(judged.value) if is_read else "",
+        text=posed.own_words(judged.value) if is_read else "",
+        picture=posed.picture(judged.value) if is_read else "",
+        note=f"{judged.note} {judged.detail}".strip() if reveal else judged.note,
         mistake=mistake.name.replace("-", " ") if mistake else "",
         advice=_prose(question, str(advice), reveal),
         carried=[question.label(earlier) for earlier in judged.carried],
         comment=manual.comment if manual else "",
         rubric=[(points, text, n in ticked) for n, (points, text) in enumerate(rubric, 1)],
-        key=posed.show(posed.key) if reveal and has_key else "",
+        key=posed.show_key() if reveal else "",
         explanation=_prose(question, wording.explain(part), reveal) if reveal else "",
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, quantiles
 
-from econgrader.answers.number import DIGITS, SCALE_MISTAKES
+from econgrader.answers.generic_mistakes import DIGITS, SCALE_MISTAKES
 from econgrader.course.release import Release
 from econgrader.exercises.wording import without_figures
 from econgrader.grading.results import Flag, Result

@@ -9,9 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from econgrader.answers.array import ArrayVariant
-from econgrader.answers.choice import OptionsVariant
-from econgrader.answers.number import show_number
+from econgrader.answers.fields import AnswerField, Boxes, Options, Space
 from econgrader.answers.part import PartVariant
 from econgrader.base.errors import refusal, short
 from econgrader.base.files import write
@@ -20,29 +18,26 @@ from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release
 from econgrader.handouts.issuing import issue_to_the_rest
 from econgrader.outputs import Exported, Request
-from econgrader.outputs.offline.outcomes import Outcome, outcomes
-from econgrader.outputs.paper.sheet import Givens, givens, instruction, precision
 from econgrader.outputs.paper.typst_markup import markup, text
 from econgrader.outputs.paper.typst_math import quoted
+from econgrader.outputs.standalone.foreseen import ForeseenAnswer, foreseen_answers
+from econgrader.outputs.standalone.givens import Givens, givens
 from econgrader.students.student import Student
 from econgrader.text.templates import TEMPLATES, counted, points
 
 MOST_ROWS = 60  # of a table that is printed
 MOST_BOXES = 40
 
-_WHOLE_NUMBERS_WIDTH = 3e-9  # of an interval that only allows for floating point
 _PICTURE = re.compile(r'#picture\("(.+?)\.png"\)')
 _TERMS = {
     "papers": "Show your working, and round only final answers.",
     "keys": "A right method on the student's own earlier answer may still earn marks.",
 }
-_ROOM = {
-    "number": "#boxes(1, 1)",
-    "boolean": "#options([True], [False])",
-    "expression": "#boxes(1, 1, width: 8cm)",
-    "function": "#frame(4.5cm)",
-    "text": "#ruled(6)",
-    "figure": "#frame(7cm)",
+_SPACES = {
+    Space.LINE: "#boxes(1, 1, width: 8cm)",
+    Space.CODE: "#frame(4.5cm)",
+    Space.PARAGRAPH: "#ruled(6)",
+    Space.DRAWING: "#frame(7cm)",
 }
 
 
@@ -114,7 +109,7 @@ def _opening(paper: Paper, kind: str) -> str:
     size = f"{counted(len(paper.questions), 'question')}, {counted(paper.points, 'point')}."
     title = paper.title + ": key" * (kind == "keys")
     heading = title, paper.student.name, paper.student.id, f"{size} {_TERMS[kind]}"
-    style = (TEMPLATES / "export" / "style.typ").read_text(encoding="utf-8")
+    style = (TEMPLATES / "paper" / "style.typ").read_text(encoding="utf-8")
     return f"{style}\n#show: sheet.with({', '.join(map(quoted, heading))})"
 
 
@@ -131,32 +126,34 @@ def _question(question: Question, given: Givens, solved: bool) -> Iterator[str]:
         yield markup(f"`{name}` is in your file `{_data_file(question, name)}`.")
     for part, posed in question.variant.parts.items():
         body = [f"#block(sticky: true, width: 100%)[{markup(wording.ask(part))}]"]
-        body += _solution(question, part) if solved else _room(posed)
+        if solved:
+            body += _solution(question, part)
+        else:
+            body += [f"#soft[{markup(posed.instruction)}]"] * bool(posed.instruction)
+            body.append(_room(posed.field))
         label, worth = text(question.label(part)), points(question.weights[part])
         content = "\n\n".join(body)
         yield f"#part([{label}], [{worth}], breakable: {str(solved).lower()})[{content}]"
-    if solved and wording.code and (given.files or _has_function(question)):
+    asks_for_code = any(posed.is_code for posed in question.variant.parts.values())
+    if solved and wording.code and (given.files or asks_for_code):
         yield "#block(sticky: true, above: 1.4em, strong[Model code])"
         yield f"#raw({quoted(wording.code.strip())}, block: true)"
 
 
-def _has_function(question: Question) -> bool:
-    return any(posed.form == "function" for posed in question.variant.parts.values())
-
-
-def _room(posed: PartVariant[Any]) -> Iterator[str]:
-    if rule := instruction(posed):
-        yield f"#soft[{markup(rule)}]"
-    if isinstance(posed, OptionsVariant):
-        options = ", ".join(f"[{markup(posed.option(key))}]" for key in posed.texts)
-        yield f"#options(round: {str(posed.form == 'choice').lower()}, {options})"
-    elif isinstance(posed, ArrayVariant):
-        shape, size = posed.key.squeezed().values.shape, posed.key.values.size
-        across = shape[-1] if len(shape) > 1 else size if size <= 6 else 5
-        down = math.ceil(size / across)
-        yield f"#boxes({down}, {across}, width: 2.8cm)" if size <= MOST_BOXES else "#frame(8cm)"
-    else:
-        yield _ROOM[posed.form]
+def _room(field: AnswerField) -> str:
+    match field:
+        case Options(labels, takes_several):
+            options = ", ".join(f"[{markup(label)}]" for label in labels.values())
+            return f"#options(round: {str(not takes_several).lower()}, {options})"
+        case Boxes(shape=()):
+            return "#boxes(1, 1)"
+        case Boxes(shape, count=count):
+            across = shape[-1] if len(shape) > 1 else count if count <= 6 else 5
+            down = math.ceil(count / across)
+            return (
+                f"#boxes({down}, {across}, width: 2.8cm)" if count <= MOST_BOXES else "#frame(8cm)"
+            )
+    return _SPACES[field]
 
 
 def _solution(question: Question, part: str) -> Iterator[str]:
@@ -166,11 +163,11 @@ def _solution(question: Question, part: str) -> Iterator[str]:
         question.weights[part],
     )
     foreseen = []
-    if posed.form == "function":
+    if posed.is_code:
         code = f"#raw({quoted(posed.statement(part, posed.key))})"
         yield f"#key[{'See the model code below.' if wording.code else code}]"
     elif part in question.exercise.keyed:
-        foreseen = outcomes(question, part, slips=False)
+        foreseen = foreseen_answers(question, part, generic=False)
         rights = dict.fromkeys(_accepted(posed, each) for each in foreseen if not each.mistake)
         yield f"#key[{'#linebreak();#emph[or] '.join(rights)}]"
     elif rubric := wording.rubric(part):
@@ -187,14 +184,10 @@ def _solution(question: Question, part: str) -> Iterator[str]:
         yield f"#mistakes({', '.join(mistakes)})"
 
 
-def _accepted(posed: PartVariant[Any], outcome: Outcome) -> str:
-    shown, remarks = markup(posed.show(outcome.value)), []
-    if isinstance(posed, ArrayVariant):
-        remarks.append(precision(posed))
-    elif posed.form == "number":
+def _accepted(posed: PartVariant[Any], right: ForeseenAnswer) -> str:
+    shown = markup(posed.show(right.value))
+    if posed.field == Boxes():
         shown = f"#strong[{shown}]"
-        ((low, high),) = outcome.intervals
-        if high - low > _WHOLE_NUMBERS_WIDTH:
-            remarks.append(f"between {show_number(low)} and {show_number(high)}")
-    remarks += ["from rounded earlier answers"] * outcome.is_from_rounded
-    return f"{shown} #soft[{markup('(' + ', '.join(remarks) + ')')}]" if remarks else shown
+    remarks = posed.show_margin(right.value), "from rounded earlier answers" * right.is_from_rounded
+    remark = ", ".join(filter(None, remarks))
+    return f"{shown} #soft[{markup(f'({remark})')}]" if remark else shown

@@ -11,21 +11,26 @@ from functools import cache
 from typing import Any
 
 
+@cache
 def excerpt(*roots: Any) -> str:
-    """The definitions of `roots` and of all that they use. Annotations must not be evaluated."""
-    kept: dict[str, None] = {}
-    seen = set()
+    """The definitions of `roots` and of all that they use, as one module."""
+    kept = {"from __future__ import annotations\n": None}
+    sources: dict[str, str] = {}
 
     def keep(module: str, name: str) -> None:
-        if (module, name) in seen or (statement := _definitions(module).get(name)) is None:
+        if (statement := _definitions(module).get(name)) is None:
             return
-        seen.add((module, name))
         if isinstance(statement, ast.ImportFrom) and "econgrader" in (statement.module or ""):
             return keep(statement.module or "", name)
-        for used in _names(statement):
-            keep(module, used)
         first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
-        kept["".join(_lines(module)[first - 1 : statement.end_lineno])] = None
+        source = "".join(_lines(module)[first - 1 : statement.end_lineno])
+        if name not in sources:
+            sources[name] = source
+            for used in _names(statement):
+                keep(module, used)
+            kept[source] = None
+        elif sources[name] != source and not isinstance(statement, ast.ImportFrom):
+            raise NameError(f"{module} and another module each define {name}. Rename one.")
 
     for root in roots:
         keep(root.__module__, root.__name__)

@@ -1,89 +1,65 @@
 """`practice`: notebooks on fresh variants that check themselves, and their worked solutions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from econgrader.base.errors import refusal, short
 from econgrader.base.files import write
 from econgrader.course.paper import Question
-from econgrader.course.sets import Entry
-from econgrader.exercises.variant import Variant
 from econgrader.handouts import notebook as handout
 from econgrader.handouts.notebook import Cell
 from econgrader.outputs import Exported, Request
-from econgrader.outputs.offline.fresh import Supply
-from econgrader.outputs.practice.checks import otter_test
+from econgrader.outputs.practice.otter_test import otter_test
+from econgrader.outputs.standalone.fresh_variants import FreshExercise, FreshVariants
 from econgrader.text.templates import counted, render
 
 VARIANTS = 3
 
-_WITHHELD = "*This has the same answer in your problem set, so it is not checked or solved here.*"
-
-
-@dataclass(frozen=True)
-class _Stock:
-    entry: Entry
-    variants: list[Variant]
-    withheld: list[str]  # the parts whose answer is every student's key
+_WITHHELD = (
+    "*This would give away an answer in a problem set, so it is not checked or solved here.*"
+)
 
 
 def export(request: Request) -> Exported:
-    supply = Supply(request.course, request.name, "practice")
-    supply.avoid_issued()
-    supply.avoid_unissued()
+    fresh = FreshVariants(request.course, request.name, "practice", unseen=True)
     count = request.variants or VARIANTS
-    stocks, notes = [], []
-    for entry in supply.spec.exercises:
-        for exercise in entry.ids:
-            variants, fixed = supply.variants(exercise, count), supply.fixed_parts(exercise)
-            notes += _notes(supply, exercise, len(variants), count, fixed)
-            if variants:
-                stocks.append(_Stock(entry, variants, fixed if supply.is_open else []))
-    if not stocks:
+    exercises = [fresh.of(each, count) for each in fresh.entries]
+    notes = [note for each in exercises for note in _notes(each, count)]
+    if not (exercises := [each for each in exercises if each.variants]):
         raise refusal(f"{request.name} has no fresh variant to practise on.", "\n  ".join(notes))
-    count = max(len(stock.variants) for stock in stocks)
+    count = max(len(each.variants) for each in exercises)
     for number in range(1, count + 1):
         name = f"{request.name}-practice-{number}"
         for folder, solved in ("notebooks", False), ("solutions", True):
-            cells = _cells(supply, stocks, number, solved)
+            opening = render("practice/opening.md", title=fresh.title, number=number, solved=solved)
+            cells = [Cell("markdown", "title", opening), *_cells(name, exercises, number, solved)]
             write(request.out / folder / f"{name}.ipynb", handout.notebook(cells))
     out = short(request.out)
     made = counted(count, "practice notebook")
     return Exported(f"Wrote {made} to {out}/notebooks, solved in {out}/solutions.", notes)
 
 
-def _notes(supply: Supply, exercise: str, found: int, count: int, fixed: list[str]) -> list[str]:
-    if not found:
-        return [f"{exercise} is left out: students have every variant of it."]
-    own, notes = supply.exercises[exercise], []
-    if found < count:
-        notes.append(f"{exercise} has only {counted(found, 'fresh variant')}, so some repeat.")
-    if manual := [part for part in own.spec.parts if part not in own.keyed]:
-        notes.append(f"{exercise}: no check for {', '.join(manual)}, which a person marks.")
-    same = f"{exercise}: every student has the same answer to {', '.join(fixed)}"
-    if fixed and supply.is_open:
-        notes.append(
-            f"{same}, so there is no check or solution for that while anyone can still submit."
-        )
-    elif fixed and not supply.release.is_issued:
-        notes.append(f"{same}, which these files show. Give the set a `due` to hold that back.")
-    return notes
+def _notes(fresh: FreshExercise, count: int) -> Iterator[str]:
+    if found := len(fresh.variants):
+        exercise = fresh.variants[0].exercise
+        if found < count:
+            yield f"{fresh.id} has only {counted(found, 'fresh variant')}, so some repeat."
+        if manual := [part for part in exercise.spec.parts if part not in exercise.keyed]:
+            yield f"{fresh.id}: no check for {', '.join(manual)}, which a person marks."
+    yield from fresh.notes
 
 
-def _cells(supply: Supply, stocks: list[_Stock], number: int, solved: bool) -> Iterator[Cell]:
-    opening = render("export/practice.md", title=supply.title, number=number, solved=solved)
-    # The stamp keeps a practice notebook, handed in by mistake, from displacing real work.
-    name = f"{supply.name}-practice-{number}"
+def _cells(name: str, exercises: list[FreshExercise], number: int, solved: bool) -> Iterator[Cell]:
     body: list[Cell] = []
     tests = {}
-    for place, stock in enumerate(stocks, 1):
-        question = Question(place, stock.variants[(number - 1) % len(stock.variants)], stock.entry)
-        body += _question_cells(question, stock.withheld, solved)
-        checked = [part for part in question.exercise.keyed if part not in stock.withheld]
+    for place, exercise in enumerate(exercises, 1):
+        question = exercise.question(place, number - 1)
+        body += _question_cells(question, exercise.withheld, solved)
+        checked = [part for part in question.exercise.keyed if part not in exercise.withheld]
         if checked and not solved:
             tests[f"q{place}"] = otter_test(question, checked)
             body.append(handout.otter_check(question))
-    yield Cell("markdown", "title", opening)
+    # The stamp keeps a practice notebook, handed in by mistake, from displacing real work.
     yield Cell("code", "setup", f"{handout.IMPORTS}\n\nPROBLEM_SET = {name!r}")
     if not solved:
         yield handout.otter_setup(name, tests)
@@ -91,18 +67,12 @@ def _cells(supply: Supply, stocks: list[_Stock], number: int, solved: bool) -> I
 
 
 def _question_cells(question: Question, withheld: list[str], solved: bool) -> Iterator[Cell]:
-    """The handout's cells. The model code goes too if it would show a withheld answer."""
+    """The handout's cells, with the withheld parts left blank."""
     cells = {cell.id: cell for cell in handout.question_cells(question, solved)}
-    q = f"q{question.number}"
-    if withheld:
-        cells.pop(f"{q}-solution", None)
     for index, (part, posed) in enumerate(question.variant.parts.items(), 1):
-        ask, answer = cells[f"{q}-{index}-ask"], cells[f"{q}-{index}"]
         if part in withheld:
+            answer = cells[f"q{question.number}-{index}"]
+            ask = cells[f"{answer.id}-ask"]
             cells[ask.id] = replace(ask, source=f"{ask.source}\n\n{_WITHHELD}")
-            cells.pop(f"{answer.id}-why", None)
-        if solved and withheld:
-            has_key = part in question.exercise.keyed and part not in withheld
-            statement = posed.statement(question.variable(part), posed.key if has_key else None)
-            cells[answer.id] = replace(answer, source=statement)
+            cells[answer.id] = replace(answer, source=posed.statement(question.variable(part)))
     yield from cells.values()

@@ -7,12 +7,11 @@ from typing import Any
 
 import pyromark
 
-from econgrader.answers.array import ArrayVariant
-from econgrader.answers.choice import ChoicesVariant, ChoiceVariant
+from econgrader.answers.fields import Boxes, Options, Space
 from econgrader.answers.part import PartVariant
 from econgrader.course.paper import Question
 from econgrader.exercises.wording import FIGURE
-from econgrader.outputs.offline.outcomes import Outcome, outcomes
+from econgrader.outputs.standalone.foreseen import ForeseenAnswer, foreseen_answers
 from econgrader.text.markup import OPTIONS, joined
 
 MOST_GAPS = 30  # in one array
@@ -20,12 +19,6 @@ MOST_GAPS = 30  # in one array
 _MATH = re.compile(r'<span class="math math-(inline|display)">(.*?)</span>', re.DOTALL)
 _LIKE_A_GAP = re.compile(r"\{(?=\d*:[A-Z]|#\d)")
 _CELLS = '<table class="table table-sm table-bordered w-auto">'
-_NO_GAP = {
-    "expression": "Moodle cannot compare formulas",
-    "function": "Moodle cannot run code",
-    "text": "a cloze question has no part that a person marks",
-    "figure": "a cloze question has no part that a person marks",
-}
 
 
 @dataclass(frozen=True)
@@ -50,40 +43,44 @@ def prose(markdown: str) -> str:
 
 def obstacle(posed: PartVariant[Any]) -> str:
     """Why this part cannot be a gap, if it cannot."""
-    if gap_count(posed) > MOST_GAPS:
-        return f"it has more than {MOST_GAPS} numbers to type"
-    return _NO_GAP.get(posed.form, "")
+    if isinstance(posed.field, Space):
+        return f"a cloze question cannot mark {posed.noun}"
+    return f"it has more than {MOST_GAPS} numbers to type" if gap_count(posed) > MOST_GAPS else ""
 
 
 def gap_count(posed: PartVariant[Any]) -> int:
-    return posed.key.values.size if isinstance(posed, ArrayVariant) else 1
+    return posed.field.count if isinstance(posed.field, Boxes) else 1
+
+
+def takes_several(posed: PartVariant[Any]) -> bool:
+    return isinstance(posed.field, Options) and posed.field.takes_several
 
 
 def answer_area(question: Question, part: str, weight: int, offer_none: bool) -> str:
     """`weight` is each gap's. `offer_none` adds an option for when no other applies."""
-    posed, foreseen = question.variant.parts[part], outcomes(question, part)
-    if isinstance(posed, ChoicesVariant):
-        gaps = [_several(posed, offer_none)]
-    elif posed.is_discrete:
-        gaps = [_one_of(posed, foreseen)]
-    else:
+    posed, foreseen = question.variant.parts[part], foreseen_answers(question, part)
+    field = posed.field
+    if not isinstance(field, Options):
         columns = zip(*(each.intervals for each in foreseen), strict=True)
         gaps = [_numerical(column, foreseen) for column in columns]
+    elif field.takes_several:
+        gaps = [_several(field, posed.key, offer_none)]
+    else:
+        gaps = [_one_of(field, foreseen)]
     written = [gap.written(weight) for gap in gaps]
-    if not isinstance(posed, ArrayVariant):
+    if not (shape := field.shape):
         return f"<div>{written[0]}</div>"
-    shape = posed.key.squeezed().values.shape
     width = shape[-1] if len(shape) > 1 else min(4, len(written))
     rows = (written[start : start + width] for start in range(0, len(written), width))
     cells = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
     return f"<table>{cells}</table>"
 
 
-def _numerical(intervals: tuple[tuple[float, float], ...], foreseen: list[Outcome]) -> Gap:
+def _numerical(intervals: tuple[tuple[float, float], ...], foreseen: list[ForeseenAnswer]) -> Gap:
     alternatives: dict[str, str] = {}
-    for interval, outcome in zip(intervals, foreseen, strict=True):
+    for interval, answer in zip(intervals, foreseen, strict=True):
         band = _band(*interval)
-        alternatives.setdefault(band, _alternative(band, outcome))
+        alternatives.setdefault(band, _alternative(band, answer))
     return Gap("NUMERICAL", list(alternatives.values()))
 
 
@@ -98,31 +95,30 @@ def _band(low: float, high: float) -> str:
     return f"{centre!r}:{margin:.6g}"
 
 
-def _one_of(posed: PartVariant[Any], foreseen: list[Outcome]) -> Gap:
-    values = list(posed.texts) if isinstance(posed, ChoiceVariant) else [True, False]
+def _one_of(options: Options, foreseen: list[ForeseenAnswer]) -> Gap:
     known = {each.value: each for each in foreseen}
     return Gap(
         "MULTICHOICE_V",
         [
-            _alternative(_inside(posed.show(value)), known.get(value, Outcome(value, 0)))
-            for value in values
+            _alternative(_inside(label), known.get(value, ForeseenAnswer(value, 0)))
+            for value, label in options.labels.items()
         ],
     )
 
 
-def _several(posed: ChoicesVariant, offer_none: bool) -> Gap:
+def _several(options: Options, key: frozenset[Any], offer_none: bool) -> Gap:
     """Moodle lets each wrong pick cancel a right one, as we do."""
-    options = [(posed.option(key), key in posed.key) for key in posed.texts]
-    options += [("None of these", not posed.key)] * offer_none
+    picks = [(label, value in key) for value, label in options.labels.items()]
+    picks += [("None of these", not key)] * offer_none
     return Gap(
         "MULTIRESPONSE",
-        [_alternative(_inside(text), Outcome(text, is_right)) for text, is_right in options],
+        [_alternative(_inside(text), ForeseenAnswer(text, is_right)) for text, is_right in picks],
     )
 
 
-def _alternative(answer: str, outcome: Outcome) -> str:
-    share = "=" if outcome.share == 1 else f"%{round(100 * outcome.share)}%"
-    return share + answer + (f"#{_inside(outcome.feedback)}" if outcome.mistake else "")
+def _alternative(written: str, answer: ForeseenAnswer) -> str:
+    share = "=" if answer.share == 1 else f"%{round(100 * answer.share)}%"
+    return share + written + (f"#{_inside(answer.feedback)}" if answer.mistake else "")
 
 
 def _inside(markdown: str) -> str:

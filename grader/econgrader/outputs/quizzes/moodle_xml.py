@@ -9,14 +9,13 @@ from econgrader.base.errors import refusal, short
 from econgrader.base.files import write
 from econgrader.base.parallel import each_done
 from econgrader.course.paper import Question
-from econgrader.course.sets import Entry
 from econgrader.exercises.variant import Variant
 from econgrader.exercises.wording import FIGURE
 from econgrader.outputs import Exported, Request
-from econgrader.outputs.offline.fresh import Supply
-from econgrader.outputs.offline.outcomes import outcomes
-from econgrader.outputs.paper.sheet import givens, instruction
 from econgrader.outputs.quizzes import cloze
+from econgrader.outputs.standalone.foreseen import foreseen_answers
+from econgrader.outputs.standalone.fresh_variants import FreshExercise, FreshVariants
+from econgrader.outputs.standalone.givens import givens
 from econgrader.text.templates import counted, render
 
 VARIANTS = 30
@@ -30,12 +29,13 @@ class _Category:
 
 
 def export(request: Request) -> Exported:
-    supply = Supply(request.course, request.name, "moodle")
-    if supply.is_open:
-        supply.avoid_issued()
+    fresh = FreshVariants(request.course, request.name, "moodle")
     count = request.variants or VARIANTS
-    entries = [(each, entry) for entry in supply.spec.exercises for each in entry.ids]
-    categories = list(each_done(lambda pair: _category(supply, *pair, count), entries))
+    categories = list(
+        each_done(
+            lambda each: _category(request.name, fresh.of(each, count), count), [*fresh.entries]
+        )
+    )
     notes = [note for category in categories for note in category.notes]
     if not (total := sum(category.size for category in categories)):
         raise refusal(f"nothing in {request.name} can be a Moodle question.", "\n  ".join(notes))
@@ -46,26 +46,30 @@ def export(request: Request) -> Exported:
     return Exported(summary, [*notes, "Moodle marks each gap alone: no error follows through."])
 
 
-def _category(supply: Supply, exercise: str, entry: Entry, count: int) -> _Category:
-    variants = supply.variants(exercise, count)
-    if not variants:
-        return _Category("", 0, [f"{exercise} is left out: students have every variant of it."])
-    questions = [Question(1, variant, entry) for variant in variants]
+def _category(set_name: str, exercise: FreshExercise, count: int) -> _Category:
+    if not (variants := exercise.variants):
+        return _Category("", 0, exercise.notes)
+    questions = [exercise.question(1, index) for index in range(len(variants))]
     left_out = _left_out(questions)
-    parts = [part for part in questions[0].weights if part not in left_out]
-    notes = [f"{exercise}: {part} is left out, since {why}." for part, why in left_out.items()]
+    parts = [part for part in questions[0].weights if part not in [*left_out, *exercise.withheld]]
+    notes = [f"{exercise.id}: {part} is left out, since {why}." for part, why in left_out.items()]
+    notes += exercise.notes
     if not parts:
         return _Category("", 0, notes)
     if len(variants) < count:
-        notes.append(f"{exercise} has only {counted(len(variants), 'variant')} to offer.")
-    notes += _differences(supply, questions, parts)
-    may_be_empty = {
-        part for part in parts if any(each.parts[part].key == frozenset() for each in variants)
-    }
+        notes.append(f"{exercise.id} has only {counted(len(variants), 'variant')} to offer.")
+    several = [part for part in parts if cloze.takes_several(variants[0].parts[part])]
+    notes += [
+        f"{exercise.id}: {part} is marked pick by pick against its key, without its named "
+        "mistakes or other right answers."
+        for part in several
+        if any(len(foreseen_answers(each, part)) > 1 for each in questions)
+    ]
+    may_be_empty = {part for part in several if not all(each.parts[part].key for each in variants)}
     xml = render(
-        "export/moodle.xml",
-        path=[supply.name, exercise],
-        questions=[_question(each, parts, may_be_empty) for each in questions],
+        "quizzes/moodle.xml",
+        path=[set_name, exercise.id],
+        questions=[_question(each, parts, exercise.withheld, may_be_empty) for each in questions],
     )
     return _Category(xml, len(questions), notes)
 
@@ -80,26 +84,9 @@ def _left_out(questions: list[Question]) -> dict[str, str]:
     return reasons
 
 
-def _differences(supply: Supply, questions: list[Question], parts: list[str]) -> list[str]:
-    exercise, notes = questions[0].exercise.id, []
-    for part in parts:
-        is_several = questions[0].variant.parts[part].form == "choices"
-        if is_several and any(len(outcomes(each, part)) > 1 for each in questions):
-            notes.append(
-                f"{exercise}: {part} is marked pick by pick against its key, without its named "
-                "mistakes or other right answers."
-            )
-    if supply.is_open and supply.release.is_issued:
-        notes += [
-            f"{exercise}: {part} has the same answer in the notebooks, which are still open. "
-            "Keep the quiz's review options off until they are due."
-            for part in supply.fixed_parts(exercise)
-            if part in parts
-        ]
-    return notes
-
-
-def _question(question: Question, parts: list[str], may_be_empty: set[str]) -> dict[str, object]:
+def _question(
+    question: Question, parts: list[str], withheld: list[str], may_be_empty: set[str]
+) -> dict[str, object]:
     wording, posed_parts = question.wording, question.variant.parts
     given, weights = givens(question, most_rows=0), _weights(question.variant, parts)
     links = [f"`{name}` is in [{name}.csv](@@PLUGINFILE@@/{name}.csv)." for name in given.files]
@@ -108,12 +95,11 @@ def _question(question: Question, parts: list[str], may_be_empty: set[str]) -> d
     for part, posed in posed_parts.items():
         ask = f"**{question.label(part)}** {wording.ask(part)}"
         if part in parts:
-            text.append(cloze.prose(f"{ask}\n\n{_slanted(instruction(posed))}"))
+            text.append(cloze.prose(f"{ask}\n\n{_slanted(posed.instruction)}"))
             text.append(cloze.answer_area(question, part, weights[part], part in may_be_empty))
         else:  # later parts may build on it
             text.append(cloze.prose(f"{ask}\n\n{posed.listing}\n\n*Not marked in this quiz.*"))
-        has_key = part in question.exercise.keyed and posed.form != "function"
-        key = posed.show(posed.key) if has_key else ""
+        key = "" if part in withheld else posed.show_key()
         solution.append(f"**{question.label(part)}** {key}\n\n{wording.explain(part)}")
     asked = "".join([wording.prompt, *map(wording.ask, posed_parts)])
     data = {f"{name}.csv": csv.encode() for name, csv in given.files.items()}

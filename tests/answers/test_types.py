@@ -49,7 +49,7 @@ def test_what_is_not_a_number_is_unreadable(value):
         (0.26, "too-few-digits"),
     ],
 )
-def test_general_slips_are_named_without_the_author_asking(value, name):
+def test_generic_mistakes_are_named_without_the_author_asking(value, name):
     judgement = judged("answer: 0.2571", value)
     assert (judgement.verdict, judgement.mistake.name, judgement.share) == ("mistake", name, 0)
 
@@ -197,16 +197,6 @@ def test_a_formula_follows_through_when_a_later_part_leaves_a_drawn_symbol_out()
 def test_an_option_may_be_named_like_a_function_that_the_answer_calls():
     part = """type: choice, options: {max: Top, min: Bottom}, answer: '"max" if max(1, 2) else 0'"""
     assert judged(part, "top").verdict == "correct"
-
-
-@pytest.mark.parametrize(
-    "result", [{"type": "error", "message": "KeyError: [-1.234e-05 77]"}, "got 1.234 and 77"]
-)
-def test_feedback_on_a_function_does_not_quote_its_hidden_inputs(result):
-    note = judge(EVERY_TYPE, {"total": {"type": "calls", "values": [result] * 3}})["total"].note
-    assert "#" in note
-    assert "234" not in note
-    assert "77" not in note
 
 
 def test_a_tower_of_powers_is_merely_wrong():

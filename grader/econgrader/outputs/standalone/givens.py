@@ -1,14 +1,10 @@
-"""What a question needs where there is no notebook: its given values, and what to write."""
+"""A question's given values, where there is no notebook to hold them."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from econgrader.answers.array import ArrayVariant
-from econgrader.answers.expression import ExpressionVariant
-from econgrader.answers.function import FunctionVariant
-from econgrader.answers.part import PartVariant
 from econgrader.base.plain import Plain, decode, is_default_index
 from econgrader.course.paper import Question
 from econgrader.exercises.wording import literal
@@ -60,23 +56,3 @@ def _frame(name: str, value: Any) -> Any:
 
 def _cell(value: Plain) -> str:
     return escape(show(value))
-
-
-def precision(posed: ArrayVariant) -> str:
-    return f"each {posed.rule.partition(', each ')[2]}"
-
-
-def instruction(posed: PartVariant[Any]) -> str:
-    """The handout's rule without its Python, as a sentence in Markdown."""
-    if isinstance(posed, ArrayVariant):
-        return f"Give {posed.key.size()}, {precision(posed)}."
-    if isinstance(posed, ExpressionVariant):
-        symbols = ", ".join(f"`{symbol.rstrip('_')}`" for symbol in posed.symbols)
-        return f"Give a formula in {symbols}."
-    if isinstance(posed, FunctionVariant):
-        return f"Write a Python function of `{', '.join(posed.names)}`."
-    return {
-        "number": f"Give {posed.rule}.",
-        "choice": "Choose one.",
-        "choices": "Choose all that apply.",
-    }.get(posed.form, "")

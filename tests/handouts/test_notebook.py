@@ -8,8 +8,8 @@ from support import DATA, Classroom
 
 WITHOUT_US = "import sys; sys.modules.update(econgrader=None, econgrader_solutions=None)"
 MISSHAPEN = """
-q1_ratio = "1,5"; q1_scaled = np.nan; q1_large = 0.03; q1_df = (3, 5); q1_kind = "Z"
-q1_even = ["A", "Q"]; q1_params = [1, 2]; q1_shrunk = "m/n"; q1_at_n = None; q1_total = 4
+q1_ratio = 1,5; q1_scaled = None; q1_large = [True, False]; q1_df = (3, 5); q1_kind = ["A", "B"]
+q1_even = ["A", "Q"]; q1_params = [1, 2]; q1_shrunk = np.sqrt; q1_at_n = np.ones(2); q1_total = 4
 q1_comment = 7; q1_plot = "a plot"
 """
 
@@ -40,12 +40,12 @@ def test_the_untouched_handout_runs_and_lists_every_answer_as_missing(last_cell_
     assert last_cell_says[0].count("not answered yet") == 12
 
 
-def test_the_solutions_run_and_every_answer_is_ready(last_cell_says):
-    assert last_cell_says[1].startswith("12 of 12 answers are ready.")
+def test_the_solutions_run_and_every_answer_is_in(last_cell_says):
+    assert last_cell_says[1].startswith("12 of 12 answers are in.")
 
 
-def test_the_last_cell_and_the_marker_agree_on_what_is_unreadable(room, last_cell_says):
-    assert last_cell_says[2].count("should be") == 12
+def test_what_the_last_cell_faults_the_marker_cannot_read(room, last_cell_says):
+    assert last_cell_says[2].count("should be") == 9  # picks, text and figures have no shape
     (room.inbox / "ann.py").write_text(MISSHAPEN)
     room.run("grade", "quiz", room.inbox)
     assert [row["verdict"] for row in room.table("parts.csv")] == ["unreadable"] * 12

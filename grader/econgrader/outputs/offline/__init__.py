@@ -1,1 +1,0 @@
-"""What quizzes and practice share, since both carry keys and mark without us."""

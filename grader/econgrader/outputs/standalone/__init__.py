@@ -1,0 +1,1 @@
+"""What paper, quizzes and practice share, since they are marked without econgrader."""

@@ -1,0 +1,185 @@
+"""Variants that no student has, for exports that show their answers."""
+
+import hashlib
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from econgrader.base.parallel import each_done
+from econgrader.base.plain import Plain
+from econgrader.course.course import Course
+from econgrader.course.paper import Question, draw_paper
+from econgrader.course.release import keys_of
+from econgrader.course.sets import Entry
+from econgrader.exercises.drawing import draw_variant
+from econgrader.exercises.draws import generator
+from econgrader.exercises.exercise import Exercise
+from econgrader.exercises.variant import Variant
+from econgrader.marking.verdicts import judge
+from econgrader.outputs.standalone.withholding import CourseSet, withholding
+from econgrader.students.student import Student
+
+_SPARE_DRAWS = 20  # beyond those asked for, to choose the least like anyone's
+_MOST_REPEATS = 200  # in a row, before an exercise counts as used up
+_CLASSMATES = 16
+
+_Digests = tuple[str, dict[str, str]]  # of a variant's draws, and of each distinctive key
+
+
+@dataclass(frozen=True)
+class FreshExercise:
+    """All that an export may show of one exercise."""
+
+    id: str
+    entry: Entry
+    variants: list[Variant]
+    withheld: list[str]  # the parts that it must neither check nor solve
+    notes: list[str]  # for staff
+
+    def question(self, number: int, index: int) -> Question:
+        """Where there are too few variants, they repeat."""
+        return Question(number, self.variants[index % len(self.variants)], self.entry)
+
+
+class _StudentsVariants:
+    """Those of one exercise."""
+
+    def __init__(self) -> None:
+        self.draws: set[str] = set()
+        self._holders: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+
+    def add(self, digests: _Digests) -> None:
+        draws, keys = digests
+        if draws not in self.draws:
+            self.draws.add(draws)
+            for key in keys.items():
+                self._holders[key].append(draws)
+
+    def overlap(self, keys: dict[str, str]) -> int:
+        """The most of these keys that any one student has."""
+        shared = Counter(holder for key in keys.items() for holder in self._holders.get(key, ()))
+        return max(shared.values(), default=0)
+
+
+class FreshVariants:
+    """New variants of a set's exercises, which avoid the students' own in every open set.
+
+    With `unseen`, they also avoid those of closed sets, and of this one while it is a draft.
+    """
+
+    def __init__(self, course: Course, name: str, purpose: str, unseen: bool = False) -> None:
+        self._course, self._name, self._purpose = course, name, purpose
+        sets = {
+            each: CourseSet(course, each) for each in (*course.set_files(), *course.issued_sets())
+        }
+        own = sets[name]
+        self.title, self._exercises = own.spec.title or name, own.exercises
+        self.entries = {each: entry for entry in own.spec.exercises for each in entry.ids}
+        self._sets = [each for each in sets.values() if self.entries.keys() & each.spec.ids]
+        self._students = {each: _StudentsVariants() for each in self.entries}
+        for each in self._sets:
+            if each.is_open or unseen:
+                self._avoid_issued(each)
+            if each.is_open or (unseen and each is own):
+                self._avoid_unissued(each)
+
+    def of(self, exercise_id: str, count: int) -> FreshExercise:
+        """With up to `count` different variants."""
+        exercise, shared = self._exercises[exercise_id], self._shared_parts(exercise_id)
+        held = withholding(exercise, shared, [s for s in self._sets if exercise_id in s.spec.ids])
+        variants, notes = self._variants(exercise_id, count, shared), held.notes
+        if held.parts:
+            variants = [Variant(held.exercise, each.draws, each.part_draws) for each in variants]
+        if not variants:
+            notes = [f"{exercise_id} is left out: students have every variant of it."]
+        return FreshExercise(exercise_id, self.entries[exercise_id], variants, held.parts, notes)
+
+    def _avoid_issued(self, used: CourseSet) -> None:
+        for student in used.release.student_ids():
+            for question in used.release.record(student):
+                if exercise := self._exercises.get(question["exercise"]):
+                    digests = _digests(exercise, question["draws"], question["keys"])
+                    self._students[exercise.id].add(digests)
+
+    def _avoid_unissued(self, used: CourseSet) -> None:
+        """What `generate` will draw for those on the roster who have no variant yet."""
+        seed, issued = self._course.settings.seed, used.release.student_ids()
+        waiting = [student for student in self._course.students if student.id not in issued]
+        exercises = used.exercises if waiting else {}
+
+        def drawn(student: Student) -> list[tuple[str, _Digests]]:
+            questions = draw_paper(seed, used.name, used.spec, exercises, student).questions
+            wanted = (each for each in questions if each.exercise.id in self.entries)
+            return [(each.exercise.id, _digests_of(each.variant)) for each in wanted]
+
+        for found in each_done(drawn, waiting):
+            for exercise, digests in found:
+                self._students[exercise].add(digests)
+
+    def _variants(self, exercise: str, count: int, shared: list[str]) -> list[Variant]:
+        """None has a student's draws, or in effect their keys."""
+        students = self._students[exercise]
+        varying = len(self._exercises[exercise].keyed) - len(shared)
+        wanted = count + _SPARE_DRAWS * bool(students.draws)
+        found: dict[str, tuple[int, Variant]] = {}
+        repeats = 0
+        for variant in self._draws(exercise):
+            draws, keys = _digests_of(variant)
+            keys = {part: key for part, key in keys.items() if part not in shared}
+            overlap = students.overlap(keys)
+            # One small number among concept questions is bound to be somebody's.
+            gives_away = 0 < overlap == len(keys) >= varying / 2
+            if draws in found or draws in students.draws or gives_away:
+                repeats += 1
+            else:
+                found[draws], repeats = (overlap, variant), 0
+            if len(found) == wanted or repeats == _MOST_REPEATS:
+                break
+        return [variant for _, variant in sorted(found.values(), key=lambda each: each[0])[:count]]
+
+    def _shared_parts(self, exercise: str) -> list[str]:
+        """Those with the same answer in every variant, such as a formula to derive."""
+        draws = self._draws(exercise)
+        first, shared = next(draws), list(self._exercises[exercise].keyed)
+        for other in islice(draws, _CLASSMATES):
+            if not (shared := [part for part in shared if _copy_passes(first, other, part)]):
+                break
+        return shared
+
+    def _draws(self, exercise: str) -> Iterator[Variant]:
+        # No student id holds a slash, so this stream is nobody's.
+        rng = generator(self._course.settings.seed, self._name, f"/{self._purpose}", exercise)
+        while True:
+            yield draw_variant(self._exercises[exercise], rng)
+
+
+def _copy_passes(source: Variant, copier: Variant, part: str) -> bool:
+    copied = copier.parts[part].copied(source.parts[part])
+    return judge(copier, {part: copied})[part].verdict == "correct"
+
+
+def _digests_of(variant: Variant) -> _Digests:
+    return _digests(variant.exercise, variant.draws, keys_of(variant))
+
+
+def _digests(exercise: Exercise, draws: Plain, keys: dict[str, Plain]) -> _Digests:
+    distinctive = {
+        name: _digest(_coarse(keys.get(name)))
+        for name, part in exercise.keyed.items()
+        if part.is_distinctive
+    }
+    return _digest(draws), distinctive
+
+
+def _coarse(key: Any) -> Any:
+    """Without the last digits, which differ between machines."""
+    if isinstance(key, list):
+        return list(map(_coarse, key))
+    return f"{round(key, 12) + 0.0:.8g}" if isinstance(key, float) else key
+
+
+def _digest(value: Plain) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()

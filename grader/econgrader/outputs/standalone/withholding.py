@@ -1,0 +1,95 @@
+"""What an export that shows answers must leave out while its exercise can still earn marks.
+
+A fresh variant gives nothing away, except where the answer is the same in every variant.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from econgrader.authoring.prose import Prose
+from econgrader.course.course import Course, SetFile
+from econgrader.course.deadlines import Deadlines
+from econgrader.course.release import Release
+from econgrader.exercises.exercise import Exercise
+from econgrader.handouts.issuing import set_sources
+
+
+class CourseSet:
+    """A set as it was issued, or else as it would be."""
+
+    def __init__(self, course: Course, name: str) -> None:
+        self.name, self.release = name, Release(course, name)
+        is_issued = self.release.is_issued
+        self.spec = (self.release.set_file if is_issued else SetFile(course.set_files()[name])).spec
+        self.is_draft = not is_issued and self.spec.due is None
+
+    @cached_property
+    def exercises(self) -> dict[str, Exercise]:
+        return self.release.exercises if self.release.is_issued else set_sources(self.release)[1]
+
+    @cached_property
+    def is_open(self) -> bool:
+        """Whether anyone may yet hand it in."""
+        if self.is_draft:
+            return False
+        course = self.release.course
+        deadlines = Deadlines(course, self.name, self.spec.due, self.release.student_ids())
+        now = datetime.now(course.timezone)
+        return any(deadlines.can_submit(each, now) for each in ("", *deadlines.extensions))
+
+
+@dataclass(frozen=True)
+class Withholding:
+    exercise: Exercise  # without the code and the prose that must not be shown
+    parts: list[str]  # which an export must neither check nor solve
+    notes: list[str]  # for staff
+
+
+def withholding(exercise: Exercise, shared: list[str], sets: list[CourseSet]) -> Withholding:
+    """`shared` are its parts with the same key for everyone, and `sets` are those that use it."""
+    by_hand = [name for name in exercise.spec.parts if name not in exercise.keyed]
+    same = f"{exercise.id}: every student has the same answer to {', '.join(shared)}"
+    if not (still_open := ", ".join(each.name for each in sets if each.is_open)):
+        drafts = ", ".join(each.name for each in sets if each.is_draft)
+        note = f"{same}, which this export shows. Give {drafts} a `due` to hold that back."
+        return Withholding(exercise, [], [note] if shared and drafts else [])
+    keys = _with_dependants(exercise, shared)
+    until, notes = f"while anyone can still submit {still_open}", []
+    if keys:
+        notes.append(
+            f"{same}. So {until}, there is no check or solution for {', '.join(keys)}, and the "
+            "question has no explanations or model code."
+        )
+    elif by_hand:
+        notes.append(
+            f"{exercise.id}: there is no model code, and no model answer to "
+            f"{', '.join(by_hand)}, {until}."
+        )
+    parts = keys + by_hand  # a model answer in words suits every student too
+    return Withholding(_redacted(exercise, keys, by_hand) if parts else exercise, parts, notes)
+
+
+def _with_dependants(exercise: Exercise, shared: list[str]) -> list[str]:
+    """A key can be worked back from one that builds on it."""
+    found: list[str] = []
+    for name, part in exercise.keyed.items():
+        if name in shared or set(found) & {*exercise.parts_named(name, part.answer, *part.also)}:
+            found.append(name)
+    return found
+
+
+def _redacted(exercise: Exercise, keys: list[str], by_hand: list[str]) -> Exercise:
+    """Any of a question's prose may spell a key out, so with `keys` all of it goes."""
+    parts = dict(exercise.spec.parts)
+    for name in parts if keys else by_hand:
+        changes: dict[str, Any] = {"explain": Prose("")}
+        if name in exercise.keyed:
+            changes["mistakes"] = [
+                mistake.model_copy(update={"feedback": Prose("")})
+                for mistake in exercise.keyed[name].mistakes
+                if set(keys).isdisjoint(exercise.parts_named(name, mistake.answer))
+            ]
+        parts[name] = parts[name].model_copy(update=changes)
+    return replace(exercise, spec=exercise.spec.model_copy(update={"parts": parts, "code": None}))

@@ -1,0 +1,89 @@
+"""Feedback on a function helps its author, and cannot carry the hidden inputs out."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from econgrader.marking.verdicts import judge
+from support import Classroom, variant_from
+
+EXERCISE = """
+title: T
+prompt: P
+parts:
+  twice:
+    ask: Double v.
+    type: function
+    arguments: {v: "normal(0, 1, size=7)", k: "integer(2, 5)"}
+    answer: 2 * v
+"""
+VARIANT = variant_from(EXERCISE)
+
+
+def error(message):
+    return {"type": "error", "message": message}
+
+
+def judged(result):
+    return judge(VARIANT, {"twice": {"type": "calls", "values": [result] * 3}})["twice"]
+
+
+CARRIERS = {
+    "an error's text": lambda word: error(f"ValueError: {word}"),
+    "an error's name": lambda word: error(f"{word}Error: failed"),
+    "a limit's name": lambda word: error(f"Stopped (limit {word})"),
+    "text": lambda word: word,
+    "text among numbers": lambda word: [1.0, word],
+    "a type's name": lambda word: {"type": "foreign", "name": word},
+    "a length": lambda word: [1.0] * (8 + len(word)),
+    "a shape": lambda word: [[1.0] * (2 + len(word))] * (2 + ord(word[0]) % 5),
+    "labels": lambda word: {"type": "dict", "labels": [word, "b"], "values": [1, 2]},
+}
+
+
+@pytest.mark.parametrize("carrier", CARRIERS)
+@given(word=st.text("ghjkqwxz", min_size=1, max_size=20))
+def test_what_a_function_writes_does_not_change_the_note(carrier, word):
+    note = judged(CARRIERS[carrier](word)).note
+
+    assert note == judged(CARRIERS[carrier]("bcd")).note
+    assert not re.search(r"\d", note)
+
+
+def test_an_answer_that_is_no_function_is_not_quoted_either():
+    assert judge(VARIANT, {"twice": "hjkq"})["twice"].note == "This should be a function."
+
+
+@pytest.mark.parametrize(
+    ("result", "verdict", "says"),
+    [
+        (error("AttributeError: no iloc"), "error", "raised AttributeError"),
+        (error("KeyError"), "error", "given v as a NumPy array, k as a number"),
+        (error("Stopped after 30 s (limit statement_seconds)"), "error", "too much time"),
+        (None, "unreadable", "Does it end with `return`?"),
+        (1.5, "unreadable", "should return a vector, but it returns one number"),
+        ([1, 2], "unreadable", "one of another size"),
+        ([float("nan")] * 7, "unreadable", "NaN or infinity"),
+    ],
+)
+def test_an_honest_student_learns_what_kind_of_thing_went_wrong(result, verdict, says):
+    assert judged(result).verdict == verdict
+    assert says in judged(result).note
+
+
+def test_inputs_spelt_out_in_an_error_reach_feedback_only_with_the_keys(tmp_path):
+    room = Classroom(tmp_path, ["ann"], EXERCISE)
+    room.run("generate", "quiz")
+    (room.inbox / "ann.py").write_text(
+        "def q1_twice(v, k):\n"
+        "    raise ValueError('hjkq'[::-1] + str(v).translate(str.maketrans('0123456789', 'abcdefghij')))"
+    )
+
+    room.run("grade", "quiz", room.inbox)
+    assert "raised ValueError" in room.feedback("ann")
+    assert "qkjh" not in room.feedback("ann")
+
+    room.run("grade", "quiz", "--reveal")
+    assert "ValueError: qkjh" in room.feedback("ann")

@@ -1,0 +1,125 @@
+"""The handout's last cell checks presence and shape, and never faults what the marker can read."""
+
+import json
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from econgrader.base.plain import encode
+from econgrader.course.paper import lone_paper
+from econgrader.handouts.notebook import is_last_cell, last_cell
+from econgrader.marking.verdicts import judge
+from support import DATA, variant_from
+
+VARIANT = variant_from("""
+    title: T
+    prompt: P
+    parts:
+      number: {ask: A, answer: 0.5}
+      boolean: {ask: A, type: boolean, answer: true}
+      choice: {ask: A, type: choice, options: {y: "Yes", n: "No", two: 2, up: It rises.}, answer: y}
+      choices: {ask: A, type: choices, options: {u: Up, d: Down, f: It rises}, answer: [u]}
+      array: {ask: A, type: array, answer: [1, 2]}
+      formula: {ask: A, type: expression, symbols: {n: [2, 9], sigma2: [1, 2], b_1: [1, 2]}, answer: n}
+      function: {ask: A, type: function, arguments: {x: 1}, answer: x}
+""")
+CELL = compile(last_cell(lone_paper(VARIANT)), "last cell", "exec")
+
+
+def said(part, value):
+    lines = []
+    exec(CELL, {f"q1_{part}": value, "print": lambda *words, sep="": lines.extend(words)})
+    return next((line for line in lines if line.startswith(f"q1_{part}:")), "ready")
+
+
+def assert_no_false_alarm(part, value):
+    verdict = judge(VARIANT, {part: encode(value)})[part].verdict
+    if verdict != "unreadable":
+        expected = "not answered" if verdict == "blank" else "ready"
+        assert expected in said(part, value), (part, value, verdict)
+
+
+SCALARS = [
+    *(0.5, 2, 2.0, np.float32(0.5), np.int64(2), Fraction(1, 2), Decimal("0.5"), np.nan, None),
+    *(True, False, np.True_, "0.5", "−1/2", "50%", "0,5", "1, 2", "[1, 2]", "yes", "No.", "maybe"),
+    *("a", "(B)", "C.", "Z", "option a", "it rises", "A - it rises", "Up", "AC", "a and c"),
+    *("A, C", "[A, C]", "up and down", "n/2"),
+]
+WRAPPERS = [lambda x: x, lambda x: [x], lambda x: np.array([[x]]), lambda x: pd.Series([x], ["k"])]
+HOLDERS = [list, tuple, pd.Series, lambda items: dict(enumerate(items))]
+numbers = st.sampled_from([0.5, 2, True, "0.5", np.nan, np.array([0.5])])
+letters = st.sampled_from(["A", "b", "(c)", "Z", "up"])
+
+
+def test_a_readable_value_passes_however_it_is_wrapped():
+    for part in "number", "boolean", "choice", "choices", "formula":
+        for value in "", " ... ", *(wrap(each) for each in SCALARS for wrap in WRAPPERS):
+            assert_no_false_alarm(part, value)
+    for value in SCALARS:
+        assert_no_false_alarm("array", value)
+
+
+@given(st.lists(numbers, min_size=1, max_size=3), st.sampled_from(HOLDERS))
+def test_a_readable_vector_passes(items, holder):
+    assert_no_false_alarm("array", holder(items))
+
+
+@given(st.lists(letters, max_size=3), st.sampled_from([*HOLDERS[:3], set, np.array, ", ".join]))
+def test_readable_picks_pass(items, holder):
+    assert_no_false_alarm("choices", holder(items))
+
+
+@pytest.mark.parametrize(
+    ("part", "value", "wanted"),
+    [
+        ("number", (0, 5), "one number"),
+        ("number", None, "one number"),
+        ("number", np.mean, "one number"),
+        ("boolean", pd.Series([True, False]), "True or False"),
+        ("choice", ["A", "B"], "one letter"),
+        ("array", 0.5, "2 numbers"),
+        ("array", np.eye(2), "2 numbers"),
+        ("array", [np.eye(2), np.ones((2, 3))], "2 numbers"),
+        ("formula", lambda n: n, "a formula"),
+        ("function", 4, "a function"),
+    ],
+)
+def test_an_answer_of_the_wrong_shape_is_named(part, value, wanted):
+    assert said(part, value) == f"q1_{part}: should be {wanted}"
+
+
+def test_only_a_function_with_no_body_is_unanswered():
+    def stub(x): ...
+
+    assert "not answered" in said("function", stub)
+    assert [said("function", f) for f in (lambda x: x, lambda x: -x, np.mean)] == ["ready"] * 3
+
+
+def test_the_cell_is_not_run_in_grading_unless_the_student_added_to_it():
+    cell = last_cell(lone_paper(VARIANT))
+
+    assert is_last_cell(cell)
+    assert not is_last_cell(f"{cell}\nq1_number = 0.5")
+    assert not is_last_cell(f"q1_number = 0.5\n{cell}")
+    assert not is_last_cell(cell.replace("\n\n_check", "\nq1_number = 0.5\n_check"))
+
+
+def test_the_last_cell_of_version_0_1_is_known_too_and_costs_nothing(classroom):
+    stored = DATA / "frozen/results/quiz/notebooks/9b97ae26877577d85bad.json"
+    cells = json.loads(stored.read_bytes())["items"][0]["cells"]
+    (old,) = (cell["source"] for cell in cells if "unicodedata" in cell["source"])
+    path = classroom.hand_in("ann")
+    notebook = json.loads(path.read_bytes())
+    notebook["cells"][-1]["source"] = old
+    notebook["cells"][1]["source"] += "\nlen = 3"  # on which that cell would fail
+    path.write_text(json.dumps(notebook))
+
+    classroom.run("grade", "quiz", path)
+
+    assert classroom.grades()["ann"] == ("graded", "3")
+    assert "When your notebook ran" not in classroom.feedback("ann")

@@ -1,0 +1,123 @@
+"""No export shows what could be handed back for marks, in whichever set."""
+
+import base64
+import html
+import json
+import re
+import zlib
+
+import pytest
+
+from support import Classroom
+
+EXERCISE = """
+title: Shared
+draw: {n: "integer(11, 16)"}
+prompt: Take n = << n >>.
+parts:
+  constant:
+    ask: Derive the constant.
+    answer: 7391
+    tolerance: {abs: 0.5}
+    explain: It comes to 7391.
+  scaled: {ask: Multiply it by n., answer: constant * n}
+  square:
+    ask: Square n.
+    answer: n * n
+    mistakes:
+      - {name: the-constant, answer: constant}
+      - {name: doubled, answer: 2 * n, feedback: Unlike 7391 this is a square., credit: 0.5}
+    explain: Less than << constant >>.
+  cube: {ask: Cube n., answer: n ** 3, also: [constant]}
+  why: {ask: Why?, type: text, explain: Because of the model answer.}
+code: |
+  constant = 7391
+  scaled, square, cube = constant * << n >>, << n >> ** 2, << n >> ** 3
+"""
+IN_WORDS = """
+title: Words
+draw: {n: "integer(11, 99)"}
+prompt: Take n = << n >>.
+parts:
+  square: {ask: Square n., answer: n * n, explain: Multiply it by itself.}
+  why: {ask: Why?, type: text, explain: Because of the model answer.}
+code: |
+  square = << n >> ** 2
+  why = "Because of the model answer."
+"""
+
+pytestmark = pytest.mark.parametrize("to", ["practice", "moodle-xml"])
+
+
+def exported(room, to):
+    """What the command said, and all the text that it wrote, with otter's tests unpacked."""
+    out = room.inbox / "out"
+    said = room.run("export", "quiz", "--to", to, "--out", out, "--variants", 6)
+    text = "".join(path.read_text("utf-8") for path in room.inbox.rglob("*") if path.is_file())
+    for packed in re.findall(r'_start_otter\(.*?, \\"(.*?)\\"\)', text):
+        tests = json.loads(zlib.decompress(base64.b64decode(packed)))
+        text = text.replace(packed, "".join(tests.values()))
+    return said, html.unescape(text)
+
+
+def closed_quiz(tmp_path, exercise=EXERCISE):
+    room = Classroom(tmp_path, ["ann", "bob"], exercise)
+    room.run("generate", "quiz")
+    room.write("marks/quiz/closed.txt", "")
+    return room
+
+
+def reopen(room):
+    (room.root / "marks/quiz/closed.txt").unlink()
+    return "quiz"
+
+
+def issue_an_exam(room):
+    room.write("sets/exam.yaml", "exercises: [sums]")
+    room.run("generate", "exam")
+    return "exam"
+
+
+def plan_an_exam(room):
+    room.write("sets/exam.yaml", "due: 2999-01-01\nexercises: [sums]")
+    return "exam"
+
+
+@pytest.mark.parametrize("open_a_set", [reopen, issue_an_exam, plan_an_exam])
+def test_an_open_set_keeps_its_shared_key_and_its_variants_out(tmp_path, to, open_a_set):
+    room = closed_quiz(tmp_path)
+    name = open_a_set(room)
+
+    said, text = exported(room, to)
+
+    shown = {int(n) for n in re.findall(r"Take n = (\d+)", text)}
+    assert shown
+    assert not re.search(r"739[01]|model answer", text)
+    assert not any(str(7391 * n) in text for n in shown)
+    assert all(str(n * n) in text for n in shown)
+    assert "Doubled" in text
+    assert f"submit {name}, there is no check or solution for constant, scaled, cube" in said
+    room.run("generate", name)
+    handouts = "".join(room.handout(each, name).read_text() for each in ("ann", "bob"))
+    assert not shown & {int(n) for n in re.findall(r"Take n = (\d+)", handouts)}
+
+
+def test_all_is_shown_once_every_set_is_closed_and_a_draft_is_named(tmp_path, to):
+    room = closed_quiz(tmp_path)
+    room.write("sets/exam.yaml", "exercises: [sums]")
+    room.write("sets/other.yaml", "due: 2999-01-01\nexercises: [t-test]")
+
+    said, text = exported(room, to)
+
+    assert all(words in text for words in ("It comes to 7391", "Unlike 7391", "model answer"))
+    assert "Give exam a `due`" in said
+
+
+def test_a_model_answer_in_words_is_held_back_and_the_other_solutions_are_not(tmp_path, to):
+    room = closed_quiz(tmp_path, IN_WORDS)
+    issue_an_exam(room)
+
+    _, text = exported(room, to)
+
+    assert "model answer" not in text
+    assert "Multiply it by itself." in text
