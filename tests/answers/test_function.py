@@ -61,7 +61,6 @@ def test_an_answer_that_is_no_function_is_not_quoted_either():
     [
         (error("AttributeError: no iloc"), "error", "raised AttributeError"),
         (error("KeyError"), "error", "given v as a NumPy array, k as a number"),
-        (error("Stopped after 30 s (limit statement_seconds)"), "error", "too much time"),
         (None, "unreadable", "Does it end with `return`?"),
         (1.5, "unreadable", "should return a vector, but it returns one number"),
         ([1, 2], "unreadable", "one of another size"),
@@ -71,6 +70,16 @@ def test_an_answer_that_is_no_function_is_not_quoted_either():
 def test_an_honest_student_learns_what_kind_of_thing_went_wrong(result, verdict, says):
     assert judged(result).verdict == verdict
     assert says in judged(result).note
+
+
+def test_a_function_that_the_sandbox_stops_is_said_to_need_too_much(tmp_path):
+    room = Classroom(tmp_path, ["ann"], EXERCISE)
+    room.run("generate", "quiz")
+    (room.inbox / "ann.py").write_text("def q1_twice(v, k):\n    while True: pass")
+
+    room.run("grade", "quiz", room.inbox, "--cell-timeout", 1)
+
+    assert "needed too much time or memory" in room.feedback("ann")
 
 
 def test_inputs_spelt_out_in_an_error_reach_feedback_only_with_the_keys(tmp_path):

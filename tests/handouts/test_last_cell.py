@@ -16,18 +16,7 @@ from econgrader.handouts.notebook import is_last_cell, last_cell
 from econgrader.marking.verdicts import judge
 from support import DATA, variant_from
 
-VARIANT = variant_from("""
-    title: T
-    prompt: P
-    parts:
-      number: {ask: A, answer: 0.5}
-      boolean: {ask: A, type: boolean, answer: true}
-      choice: {ask: A, type: choice, options: {y: "Yes", n: "No", two: 2, up: It rises.}, answer: y}
-      choices: {ask: A, type: choices, options: {u: Up, d: Down, f: It rises}, answer: [u]}
-      array: {ask: A, type: array, answer: [1, 2]}
-      formula: {ask: A, type: expression, symbols: {n: [2, 9], sigma2: [1, 2], b_1: [1, 2]}, answer: n}
-      function: {ask: A, type: function, arguments: {x: 1}, answer: x}
-""")
+VARIANT = variant_from((DATA / "fixed-keys.yaml").read_text(encoding="utf-8"))
 CELL = compile(last_cell(lone_paper(VARIANT)), "last cell", "exec")
 
 

@@ -13,20 +13,9 @@ from econgrader.course.paper import Question
 from econgrader.marking.verdicts import judge
 from econgrader.outputs.practice.excerpt import excerpt
 from econgrader.outputs.practice.otter_test import otter_test
-from support import variant_from
+from support import DATA, variant_from
 
-VARIANT = variant_from("""
-    title: T
-    prompt: P
-    parts:
-      number: {ask: A, answer: 0.5}
-      boolean: {ask: A, type: boolean, answer: true}
-      choice: {ask: A, type: choice, options: {y: "Yes", n: "No", two: 2, up: It rises.}, answer: y}
-      choices: {ask: A, type: choices, options: {u: Up, d: Down, f: It rises}, answer: [u]}
-      array: {ask: A, type: array, answer: "pd.Series([1, 2], ['const', 'x'])"}
-      formula: {ask: A, type: expression, symbols: {n: [2, 9], sigma2: [1, 2]}, answer: n / 2}
-      function: {ask: A, type: function, arguments: {x: 1}, answer: x}
-""")
+VARIANT = variant_from((DATA / "fixed-keys.yaml").read_text(encoding="utf-8"))
 TEST = otter_test(Question(1, VARIANT), list(VARIANT.parts))
 VALUES = [
     *(0.5, 2, 2.0, np.float32(0.5), np.nan, None, True, np.True_, "", "0.5", "1/2", "50%"),
