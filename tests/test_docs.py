@@ -32,16 +32,16 @@ def test_the_tutorial_works_from_top_to_bottom(tmp_path, monkeypatch):
         for line in text.splitlines():
             ran = cli(*shlex.split(line)[1:])
             assert ran.status == 0, ran.output
-    assert Path("metrics/results/rents/grades.csv").read_text().count(",graded,3,3,") == 2
+    assert Path("metrics/results/rents/grades.csv").read_text().count(",graded,5,5,") == 2
 
 
 def test_the_exercises_shown_are_sound(tmp_path):
     paths = []
     for page in "README.md", "docs/exercises.md":
-        ((_, _, text),) = blocks(page, "yaml")
-        paths.append(tmp_path / f"{Path(page).stem}.yaml")
-        paths[-1].write_text(text, encoding="utf-8")
-    assert [each.faults for each in check(paths, variants=5)] == [[], []]
+        for _, _, text in blocks(page, "yaml"):
+            paths.append(tmp_path / f"shown{len(paths)}.yaml")
+            paths[-1].write_text(text, encoding="utf-8")
+    assert [each.faults for each in check(paths, variants=5)] == [[], [], []]
 
 
 def test_the_set_shown_is_valid(tmp_path):

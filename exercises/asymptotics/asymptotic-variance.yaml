@@ -97,10 +97,8 @@ parts:
       - name: sample-size-lost
         answer: np.sqrt(covariance[1, 1])
         feedback: $V$ is the variance of $\sqrt{T}$ times the estimation error. Undo that scaling.
-      - name: variance-for-standard-error
-        answer: se**2
-        feedback: This is the variance of $b_1$. Take its square root.
-        credit: 0.5
+      - like: variance-for-standard-deviation
+        name: variance-for-standard-error
       - name: intercept-for-slope
         answer: asymptotic_se(covariance[0, 0], T)
         feedback: The top left element belongs to the intercept.
@@ -144,16 +142,14 @@ parts:
     explain: $z = (<< b >> - << null_value >>) / << se | num >> = << z | num >>$.
 
   reject:
+    like: t-decision
+    where: {statistic: z}
     ask: |
       Do you reject $H_0$ against
       $H_1\colon \beta_1 << {"two-sided": "\\neq", "greater": ">", "less": "<"}[side] >> << null_value >>$
       at the << (100 * alpha) | num >>% level?
-    type: boolean
-    answer: rejects(z, critical, side)
-    explain: |
-      From the standard normal, the rule is to reject when
-      $<< {"two-sided": "|z| >", "greater": "z >", "less": "z <"}[side] >> << critical | num >>$.
-      With $z = << z | num >>$, << "reject" if reject else "do not reject" >> $H_0$.
+    mistakes: []
+    explain: The critical value comes from the standard normal. << standard >>
 
 code: |
   Q, omega, T = np.array(<< Q >>), np.array(<< omega >>), << T >>

@@ -1,6 +1,6 @@
 title: Expectations and probability limits
 week: 11
-topics: [asymptotics, consistency]
+topics: [asymptotics, estimators]
 
 scenarios:
   settings:

@@ -1,6 +1,6 @@
 title: Bias and consistency of OLS in a simulation
 week: 11
-topics: [asymptotics, consistency, simulation]
+topics: [asymptotics, estimators, simulation]
 
 scenarios:
   - {design: lagged, y: "inflation, in percent"}
@@ -78,9 +78,8 @@ parts:
       - name: estimate-for-error
         answer: fit.b[1]
         feedback: This is $b$ itself. In a simulation the true slope is known, so subtract it.
-      - name: constant-left-out
+      - like: constant-left-out
         answer: ols(fit.y, fit.X[:, 1]).b[0] - beta
-        feedback: This regression has no constant. `sm.OLS` adds none by itself.
     explain: |
       $b - \beta_1 = << fit.b[1] | num >> - << beta >> = << error | num(3) >>$. One sample's error mixes
       bias with chance, and cannot tell them apart.

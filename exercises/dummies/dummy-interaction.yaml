@@ -1,6 +1,6 @@
 title: Do two groups share one wage equation?
 week: 7
-topics: [dummies, testing]
+topics: [dummies, hypothesis-tests]
 
 scenarios:
   - {d: union, one: union members, zero: non-members, x: exper, x_is: years of work experience, span: [1, 32], line: [24, 0.5], shift: 3.2, tilt: -0.2}
@@ -42,6 +42,7 @@ prompt: |
 
   and assume that the errors are normal, with the same variance for every worker.
 
+tolerance: {decimals: 2}
 parts:
   line0:
     ask: Find the fitted line for << setting.zero >>. Give its intercept and then its slope.
@@ -80,7 +81,6 @@ parts:
   gap:
     ask: Find the predicted wage of << setting.one >> minus that of << setting.zero >>, when `<< setting.x >>` is << x0 >>.
     answer: group_gap(line1[0] - line0[0], line1[1] - line0[1], x0)
-    tolerance: {decimals: 2}
     mistakes:
       - name: interaction-ignored
         answer: b[1]
@@ -94,7 +94,6 @@ parts:
   f:
     ask: Find the $F$ statistic for the hypothesis that the two groups have the same line.
     answer: f_from_ssr(pooled.ssr, fit.ssr, 2, n - 4)
-    tolerance: {decimals: 2}
     range: [0, inf]
     points: 2
     mistakes:
@@ -112,26 +111,20 @@ parts:
       $$F = \frac{(<< pooled.ssr | num(6) >> - << fit.ssr | num(6) >>)/2}{<< fit.ssr | num(6) >>/<< n - 4 >>} = << f | num >>.$$
 
   critical:
-    ask: Find the << level >>% critical value for that test. Use software, not a printed table.
-    answer: f_critical(level / 100, 2, n - 4)
-    tolerance: {decimals: 2}
-    range: [0, inf]
+    like: f-critical-value
+    where: {q: 2, df: n - 4}
     mistakes:
       - name: one-restriction
         answer: f_critical(level / 100, 1, n - 4)
         feedback: The numerator's degrees of freedom are the number of restrictions. A line has more than one parameter.
-      - name: two-tails-used
-        answer: f_critical(level / 200, 2, n - 4)
-        feedback: Only a large $F$ counts against the null, so use the upper tail alone.
-    explain: The upper << level >>% point of $F(2, << n - 4 >>)$ is << critical | num >>.
+      - like: level-halved
+        name: two-tails-used
 
   reject:
+    like: upper-tail-decision
+    where: {statistic: f}
     ask: Do you reject, at the << level >>% level, that the groups have the same line?
-    type: boolean
-    answer: rejects(f, critical, "greater")
-    explain: |
-      << "Yes" if reject else "No" >>: << f | num >> is << "above" if reject else "below" >> << critical | num >>. The two separate $t$ tests
-      are no substitute, because the dummy and the product term are highly correlated.
+    explain: << standard >> The two separate $t$ tests are no substitute, because the dummy and the product term are highly correlated.
 
   plot:
     ask: Plot `wage` against `<< setting.x >>`, marking the two groups differently, and add both fitted lines.

@@ -36,12 +36,12 @@ prompt: |
 
   $$\widehat{\text{<< setting.y >>}} = << b0 | fixed(1) >> <% for at in range(3) %> << "+" if effects[at] > 0 else "-" >> \underset{(<< errors[at] | fixed(2) >>)}{<< abs(effects[at]) | fixed(1) >>}\,\text{<< groups[at + 1] >>}<% endfor %>$$
 
+tolerance: {abs: 0.05}
 parts:
   means:
     ask: Find the sample mean of `<< setting.y >>` in each group, in the order << groups | join(", ") >>.
     type: array
     answer: dummy_group_means(b0, effects)
-    tolerance: {abs: 0.05}
     points: 2
     mistakes:
       - name: dummy-read-as-a-level
@@ -57,7 +57,6 @@ parts:
   gap:
     ask: Find the mean for *<< groups[pair[0]] >>* minus the mean for *<< groups[pair[1]] >>*.
     answer: means[pair[0]] - means[pair[1]]
-    tolerance: {abs: 0.05}
     mistakes:
       - name: compared-with-the-base
         answer: effects[pair[0] - 1]
@@ -74,7 +73,6 @@ parts:
       coefficients on the dummies << others | join(", ") >>, in that order.
     type: array
     answer: dummy_coefficients(means, base)
-    tolerance: {abs: 0.05}
     points: 2
     mistakes:
       - name: signs-reversed

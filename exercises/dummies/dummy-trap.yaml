@@ -131,34 +131,29 @@ parts:
       Each classification loses its base group: $<< m1 - 1 >> + << m2 - 1 >> + << m3 - 1 >> = << allowed >>$.
 
   case1:
-    ask: Now for three unrelated regressions, each with an intercept. Besides that, the first has << cases[0].text >>. Which describes its regressors?
+    where: {number: 1}
+    ask: Now for three unrelated regressions, each with an intercept. Besides that, the first has << cases[number - 1].text >>. Which describes its regressors?
     type: choice
     options: kinds
-    answer: cases[0].kind
-    mistakes: &confusions
+    answer: cases[number - 1].kind
+    mistakes:
       - name: called-perfect
         answer: ("perfect")
         feedback: Perfect collinearity needs a *linear* equation among the columns that holds exactly in every row. Can you write one down?
       - name: perfect-called-near-collinearity
         answer: ("near")
         feedback: Near collinearity means that a linear equation among the columns, the constant included, almost holds but not quite. Is there one, and is it exact?
-    explain: << kinds[cases[0].kind] >>. << cases[0].why >>
+    explain: << kinds[cases[number - 1].kind] >>. << cases[number - 1].why >>
 
   case2:
-    ask: Besides its intercept, the second has << cases[1].text >>. Which describes its regressors?
-    type: choice
-    options: kinds
-    answer: cases[1].kind
-    mistakes: *confusions
-    explain: << kinds[cases[1].kind] >>. << cases[1].why >>
+    like: case1
+    where: {number: 2}
+    ask: Besides its intercept, the second has << cases[number - 1].text >>. Which describes its regressors?
 
   case3:
-    ask: Besides its intercept, the third has << cases[2].text >>. Which describes its regressors?
-    type: choice
-    options: kinds
-    answer: cases[2].kind
-    mistakes: *confusions
-    explain: << kinds[cases[2].kind] >>. << cases[2].why >>
+    like: case1
+    where: {number: 3}
+    ask: Besides its intercept, the third has << cases[number - 1].text >>. Which describes its regressors?
 
 code: |
   columns = << "1 + " if constant else "" >><< d1 >> + << d2 >> + << c >>

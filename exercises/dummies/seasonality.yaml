@@ -1,6 +1,6 @@
 title: Seasonal dummies and seasonal differences
 week: 7
-topics: [dummies, time-series, testing]
+topics: [dummies, time-series, hypothesis-tests]
 
 scenarios:
   - {y: sales, y_is: "a department store's sales, in millions of dollars", level: 80, trend: 0.5, sd: 3, pattern: [-0.7, -0.3, -0.2, 1.2]}
@@ -56,12 +56,12 @@ prompt: |
   Regress `<< setting.y >>` by OLS on a constant, the trend `t` and quarterly dummies, with quarter << base >> as the
   base. Assume that the errors are independent and normal, with a constant variance.
 
+tolerance: {decimals: 2}
 parts:
   effects:
     ask: Find the coefficients on the dummies for quarters << others[0] >>, << others[1] >> and << others[2] >>, in that order.
     type: array
     answer: fit.b[1:4]
-    tolerance: {decimals: 2}
     points: 2
     mistakes:
       - name: wrong-base
@@ -89,7 +89,6 @@ parts:
   f:
     ask: Find the $F$ statistic for the hypothesis of no seasonality.
     answer: f_from_ssr(trend_only.ssr, fit.ssr, 3, T - 5)
-    tolerance: {decimals: 2}
     range: [0, inf]
     points: 2
     mistakes:
@@ -105,25 +104,20 @@ parts:
       It would be the same with any base quarter.
 
   critical:
-    ask: Find the << level >>% critical value for that test. Use software, not a printed table.
-    answer: f_critical(level / 100, 3, T - 5)
-    tolerance: {decimals: 2}
-    range: [0, inf]
+    like: f-critical-value
+    where: {q: 3, df: T - 5}
     mistakes:
       - name: four-restrictions
         answer: f_critical(level / 100, 4, T - 5)
         feedback: The numerator's degrees of freedom are the number of dummies in the model, not the number of seasons.
-      - name: two-tails-used
-        answer: f_critical(level / 200, 3, T - 5)
-        feedback: Only a large $F$ counts against the null, so use the upper tail alone.
-    explain: The upper << level >>% point of $F(3, << T - 5 >>)$ is << critical | num >>.
+      - like: level-halved
+        name: two-tails-used
 
   reject:
+    like: upper-tail-decision
+    where: {statistic: f}
     ask: Is there evidence of seasonality at the << level >>% level?
-    type: boolean
-    answer: rejects(f, critical, "greater")
-    explain: |
-      << "Yes" if reject else "No" >>: << f | num >> is << "above" if reject else "below" >> << critical | num >>.
+    explain: << standard >> There is << "evidence" if reject else "too little evidence" >> of seasonality.
 
   annual:
     ask: |

@@ -77,11 +77,11 @@ prompt: |
 
   Use the usual standard errors, and keep returns in percent.
 
+tolerance: {decimals: 3}
 parts:
   beta:
     ask: Find the estimate of $\beta$.
     answer: fit.b[1]
-    tolerance: {decimals: 3}
     mistakes:
       - name: dummies-left-out
         answer: ols(excess, fit.X[:, :2]).b[1]
@@ -94,7 +94,6 @@ parts:
     ask: Find the estimates of $\delta_1$, $\delta_2$ and $\delta_3$, in that order.
     type: array
     answer: fit.b[2:]
-    tolerance: {decimals: 3}
     points: 2
     mistakes:
       - name: day-zero-in-the-wrong-window
@@ -126,12 +125,11 @@ parts:
     explain: For << tested >>, $t = << abnormal[at - 2] | num >>/<< fit.se[at] | num >> = << t | num >>$.
 
   reject:
+    like: t-decision
+    where: {statistic: t, side: '"two-sided"'}
     ask: Do you reject that hypothesis at the << level >>% level, against a two-sided alternative? Use the $t$ distribution.
-    type: boolean
-    answer: rejects(t, critical)
-    explain: |
-      With << fit.df_resid >> degrees of freedom the critical value is << critical | num >>, and $|t|$ is
-      << "above it, so you reject" if reject else "below it, so you do not reject" >>.
+    mistakes: []
+    explain: There are << fit.df_resid >> degrees of freedom. << standard >>
 
   cumulative:
     ask: |

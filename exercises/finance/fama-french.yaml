@@ -1,6 +1,6 @@
 title: A fund's three-factor model
 week: 5
-topics: [finance, factor-models, t-test]
+topics: [finance, hypothesis-tests, t-test]
 
 draw:
   months: 12 * integer(5, 10)
@@ -118,20 +118,16 @@ parts:
       The null is that the loading is 1, so $t = (<< fit.b[1] | num(5) >> - 1)/<< se | num >> = << statistic | num >>$.
 
   reject:
+    like: t-decision
     ask: |
       Do you reject the claim at the << level >>% level, against the alternative that the fund moves
       << {"two-sided": "either more or less", "greater": "more", "less": "less"}[side] >> than one for one?
-    type: boolean
-    answer: rejects(statistic, critical, side)
     mistakes:
       - name: two-tails-for-one
         answer: rejects(statistic, t_critical(level / 100, fit.df_resid))
         when: side != "two-sided"
         feedback: The alternative is one-sided, so the whole significance level goes in its tail.
-    explain: |
-      With << fit.df_resid >> degrees of freedom, reject when
-      $<< {"two-sided": "|t| \\gt", "greater": "t \\gt", "less": "t \\lt"}[side] >> << critical | num >>$. Here
-      $t = << statistic | num >>$, so the claim is << "rejected" if reject else "not rejected" >>.
+    explain: There are << fit.df_resid >> degrees of freedom. << standard >>
 
   style:
     ask: Towards which shares do the loadings suggest that the fund leans?

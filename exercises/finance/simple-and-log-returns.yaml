@@ -36,11 +36,11 @@ prompt: |
 
   Give every return as a proportion (0.05, not 5), and use natural logs.
 
+tolerance: {decimals: 4}
 parts:
   gross:
     ask: Find the gross return in month << t >>.
     answer: gross_returns(p)[t - 1]
-    tolerance: {decimals: 4}
     range: [0, inf]
     mistakes:
       - name: later-price-as-base
@@ -58,7 +58,6 @@ parts:
   net:
     ask: Find the net (simple) return in month << t >>.
     answer: gross - 1
-    tolerance: {decimals: 4}
     range: [-1, inf]
     mistakes:
       - name: later-price-as-base
@@ -72,11 +71,9 @@ parts:
   log_return:
     ask: Find the log return in month << t >>.
     answer: log_from_net(net)
-    tolerance: {decimals: 4}
     mistakes:
-      - name: base-ten-logs
-        answer: log_return / np.log(10)
-        feedback: You took logs to base 10. Only the natural log, `np.log`, is close to the net return.
+      - like: base-ten-logs
+        feedback: << standard >> Only that is close to the net return.
       - name: net-for-log
         answer: net
         feedback: The two are close for small changes, but not equal. Take the log of the gross return.
@@ -87,14 +84,11 @@ parts:
   span_log:
     ask: You buy at the end of month << start >> and sell at the end of month << end >>. Find your log return over the whole period.
     answer: log_returns(window, span)[0]
-    tolerance: {decimals: 4}
     mistakes:
       - name: one-month-too-many
         answer: np.log(p[end] / p[start - 1])
         feedback: You included the return in month << start >>, which was over before you bought.
-      - name: base-ten-logs
-        answer: span_log / np.log(10)
-        feedback: You took logs to base 10. Use `np.log`.
+      - like: base-ten-logs
       - name: mean-for-sum
         answer: span_log / span
         feedback: This is the average for one month. Log returns add up over time.
@@ -105,7 +99,6 @@ parts:
   span_net:
     ask: Find your net return over the same period.
     answer: net_from_log(span_log)
-    tolerance: {decimals: 4}
     range: [-1, inf]
     points: 2
     mistakes:

@@ -1,6 +1,6 @@
 title: Kinds of economic data
 week: 1
-topics: [foundations, data]
+topics: [foundations]
 
 scenarios:
   - kind: cross_section
@@ -141,88 +141,41 @@ prompt: |
 
 parts:
   structure1:
-    ask: What is the structure of the data in Study 1?
+    where: {number: 1}
+    ask: What is the structure of the data in Study << number >>?
     type: choice
-    options: &structures
+    options:
       cross_section: A single cross-section
       time_series: A time series
       pooled: Pooled (repeated) cross-sections
       panel: A panel
-    answer: kinds[0]
+    answer: kinds[number - 1]
     mistakes:
       - name: pooled-called-panel
         answer: panel
-        when: kinds[0] == "pooled"
-        feedback: &not_panel Several periods are not enough to make a panel. Ask whether the same units come back.
+        when: kinds[number - 1] == "pooled"
+        feedback: Several periods are not enough to make a panel. Ask whether the same units come back.
       - name: panel-called-pooled
         answer: pooled
-        when: kinds[0] == "panel"
-        feedback: &not_pooled Pooled cross-sections have new units in each period. Ask whether this study does.
+        when: kinds[number - 1] == "panel"
+        feedback: Pooled cross-sections have new units in each period. Ask whether this study does.
       - name: time-series-called-panel
         answer: panel
-        when: kinds[0] == "time_series"
-        feedback: &one_unit A panel follows many units. Count the units here, not the variables or the dates.
-    explain: << cases[0].why >>
+        when: kinds[number - 1] == "time_series"
+        feedback: A panel follows many units. Count the units here, not the variables or the dates.
+    explain: << cases[number - 1].why >>
 
   structure2:
-    ask: What is the structure of the data in Study 2?
-    type: choice
-    options: *structures
-    answer: kinds[1]
-    mistakes:
-      - name: pooled-called-panel
-        answer: panel
-        when: kinds[1] == "pooled"
-        feedback: *not_panel
-      - name: panel-called-pooled
-        answer: pooled
-        when: kinds[1] == "panel"
-        feedback: *not_pooled
-      - name: time-series-called-panel
-        answer: panel
-        when: kinds[1] == "time_series"
-        feedback: *one_unit
-    explain: << cases[1].why >>
+    like: structure1
+    where: {number: 2}
 
   structure3:
-    ask: What is the structure of the data in Study 3?
-    type: choice
-    options: *structures
-    answer: kinds[2]
-    mistakes:
-      - name: pooled-called-panel
-        answer: panel
-        when: kinds[2] == "pooled"
-        feedback: *not_panel
-      - name: panel-called-pooled
-        answer: pooled
-        when: kinds[2] == "panel"
-        feedback: *not_pooled
-      - name: time-series-called-panel
-        answer: panel
-        when: kinds[2] == "time_series"
-        feedback: *one_unit
-    explain: << cases[2].why >>
+    like: structure1
+    where: {number: 3}
 
   structure4:
-    ask: What is the structure of the data in Study 4?
-    type: choice
-    options: *structures
-    answer: kinds[3]
-    mistakes:
-      - name: pooled-called-panel
-        answer: panel
-        when: kinds[3] == "pooled"
-        feedback: *not_panel
-      - name: panel-called-pooled
-        answer: pooled
-        when: kinds[3] == "panel"
-        feedback: *not_pooled
-      - name: time-series-called-panel
-        answer: panel
-        when: kinds[3] == "time_series"
-        feedback: *one_unit
-    explain: << cases[3].why >>
+    like: structure1
+    where: {number: 4}
 
   followed:
     ask: |

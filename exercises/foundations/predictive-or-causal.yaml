@@ -1,6 +1,6 @@
 title: Prediction or causal effect?
 week: 1
-topics: [foundations, causality]
+topics: [foundations]
 
 scenarios:
   questions:

@@ -1,6 +1,6 @@
 title: The vocabulary of regression
 week: 1
-topics: [foundations, regression]
+topics: [foundations]
 
 # Each of `x`, `intercept` and `slope` is a range; `noise` is a typical error.
 scenarios:
@@ -57,11 +57,13 @@ prompt: |
 
   $$\widehat{\mathit{<< setting.y_name >>}}_i = << b0 >> << b1 | signed >>\,\mathit{<< setting.x_name >>}_i.$$
 
+tolerance: {abs: 0.1}
 parts:
   term1:
-    ask: What is << named[0].text >>?
+    where: {number: 1}
+    ask: What is << named[number - 1].text >>?
     type: choice
-    options: &terms
+    options:
       regressand: The regressand (dependent variable)
       regressor: The regressor (explanatory variable)
       parameter: A parameter
@@ -69,61 +71,29 @@ parts:
       error: The error
       residual: The residual
       fitted: The fitted value
-    answer: named[0].kind
+    answer: named[number - 1].kind
     mistakes:
       - name: error-and-residual-confused
         answer: '"error" if term1 == "residual" else "residual"'
         when: term1 in ("error", "residual")
-        feedback: &which_line Errors and residuals are both gaps from a line. Is this one from the population line, or the estimated one?
+        feedback: Errors and residuals are both gaps from a line. Is this one from the population line, or the estimated one?
       - name: parameter-and-estimate-confused
         answer: '"estimate" if term1 == "parameter" else "parameter"'
         when: term1 in ("parameter", "estimate")
-        feedback: &which_number Ask whether this describes the population, or was computed from one sample.
+        feedback: Ask whether this describes the population, or was computed from one sample.
       - name: regressand-and-regressor-confused
         answer: '"regressor" if term1 == "regressand" else "regressand"'
         when: term1 in ("regressand", "regressor")
-        feedback: &which_side The regressand is the variable being explained, and a regressor does the explaining.
-    explain: << named[0].why >>
+        feedback: The regressand is the variable being explained, and a regressor does the explaining.
+    explain: << named[number - 1].why >>
 
   term2:
-    ask: What is << named[1].text >>?
-    type: choice
-    options: *terms
-    answer: named[1].kind
-    mistakes:
-      - name: error-and-residual-confused
-        answer: '"error" if term2 == "residual" else "residual"'
-        when: term2 in ("error", "residual")
-        feedback: *which_line
-      - name: parameter-and-estimate-confused
-        answer: '"estimate" if term2 == "parameter" else "parameter"'
-        when: term2 in ("parameter", "estimate")
-        feedback: *which_number
-      - name: regressand-and-regressor-confused
-        answer: '"regressor" if term2 == "regressand" else "regressand"'
-        when: term2 in ("regressand", "regressor")
-        feedback: *which_side
-    explain: << named[1].why >>
+    like: term1
+    where: {number: 2}
 
   term3:
-    ask: What is << named[2].text >>?
-    type: choice
-    options: *terms
-    answer: named[2].kind
-    mistakes:
-      - name: error-and-residual-confused
-        answer: '"error" if term3 == "residual" else "residual"'
-        when: term3 in ("error", "residual")
-        feedback: *which_line
-      - name: parameter-and-estimate-confused
-        answer: '"estimate" if term3 == "parameter" else "parameter"'
-        when: term3 in ("parameter", "estimate")
-        feedback: *which_number
-      - name: regressand-and-regressor-confused
-        answer: '"regressor" if term3 == "regressand" else "regressand"'
-        when: term3 in ("regressand", "regressor")
-        feedback: *which_side
-    explain: << named[2].why >>
+    like: term1
+    where: {number: 3}
 
   known:
     ask: For an observation $i$ in her sample, which of these can she know exactly from her data?
@@ -146,19 +116,15 @@ parts:
       $\mathit{<< setting.y_name >>} = << y0 >>$. Suppose that, unknown to the economist,
       $\beta_0 = << beta0 >>$ and $\beta_1 = << beta1 >>$. Find this observation's residual.
     answer: residual_from_fitted(y0, line_value(b0, b1, x0))
-    tolerance: {abs: 0.1}
     mistakes:
       - name: error-for-residual
         answer: y0 - line_value(beta0, beta1, x0)
         feedback: This is the gap from the population line. A residual uses only what the economist knows.
-      - name: fitted-value-for-residual
+      - like: fitted-value-for-residual
         answer: line_value(b0, b1, x0)
-        feedback: This is the fitted value. The residual is what it leaves unexplained.
-      - name: subtracted-the-wrong-way
-        answer: -residual
+      - like: fitted-minus-actual
+        name: subtracted-the-wrong-way
         when: abs(residual + y0 - beta0 - beta1 * x0) > 0.2
-        feedback: A residual is the actual value minus the fitted one, so it is positive above the line.
-        credit: 0.5
     explain: |
       The residual is the gap from the estimated line:
       $$\hat u = << y0 >> - (<< b0 >> << b1 | signed >> \times << x0 >>) = << residual | fixed >>.$$
@@ -166,7 +132,6 @@ parts:
   error:
     ask: Find the same observation's error.
     answer: y0 - line_value(beta0, beta1, x0)
-    tolerance: {abs: 0.1}
     mistakes:
       - name: residual-for-error
         answer: y0 - line_value(b0, b1, x0)

@@ -26,15 +26,14 @@ prompt: |
   Give each answer as a percentage (5, not 0.05), and a fall as a negative number. Hold fixed whatever
   a question does not change.
 
+tolerance: {decimals: 1}
 parts:
   approximate:
     ask: By the usual linear approximation, what is the percentage change in predicted `<< setting.y >>` when `<< setting.x >>` rises by << change >> << setting.unit >>?
     answer: approximate_effect(b, change, "log-level")
-    tolerance: {decimals: 1}
     mistakes:
-      - name: one-unit-only
+      - like: one-unit-only
         answer: 100 * b
-        feedback: This is the effect of one unit. Scale it by the change in the question.
       - name: exact-for-approximate
         answer: exact_effect(b, change)
         feedback: This is the exact change. This part asks for the approximation, which uses no exponential.
@@ -44,7 +43,6 @@ parts:
   exact:
     ask: What is the exact percentage change?
     answer: exact_effect(approximate / 100)
-    tolerance: {decimals: 1}
     range: [-100, inf]
     points: 2
     mistakes:
@@ -66,7 +64,6 @@ parts:
   dummy:
     ask: By exactly what percentage does predicted `<< setting.y >>` for << setting.one >> differ from that for << setting.zero >>? Take the latter as the base.
     answer: exact_effect(delta)
-    tolerance: {decimals: 1}
     range: [-100, inf]
     mistakes:
       - name: approximation-used

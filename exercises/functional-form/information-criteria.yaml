@@ -1,6 +1,6 @@
 title: Choosing a model by adjusted R² and information criteria
 week: 6
-topics: [functional-form, model-selection]
+topics: [functional-form, goodness-of-fit]
 
 scenarios:
   - {units: workers, y: the log of the hourly wage, variance: 0.3, x: [education, experience, experience squared, tenure, union membership, firm size, commuting time]}
@@ -44,21 +44,20 @@ prompt: |
   $2\ln(\ln n)$ for Hannan and Quinn's (HQ) and $\ln n$ for Schwarz's (BIC). Software scales these
   differently, but ranks the models in the same way.
 
+tolerance: {decimals: 3}
 parts:
   adjusted:
     ask: Find the adjusted $R^2$ of Models 1 to 4, in that order, as proportions.
     type: array
     answer: adjusted_rsquared(rsquared_from_ssr(ssr, sst), n, ks)
-    tolerance: {decimals: 3}
     range: [-1, 1]
     points: 2
     mistakes:
       - name: not-adjusted
         answer: rsquared_from_ssr(ssr, sst)
         feedback: This is the plain $R^2$. Divide each sum of squares by its degrees of freedom.
-      - name: intercept-not-counted
+      - like: intercept-not-counted
         answer: 1 - (ssr / (n - ks)) / (sst / (n - 1))
-        feedback: The residual degrees of freedom also lose one for the intercept.
         credit: 0.5
     explain: |
       Adjusted $R^2$ is $1 - \dfrac{\text{SSR}/(n-k-1)}{\text{SST}/(n-1)}$. For Model 1 that is
@@ -83,12 +82,10 @@ parts:
     ask: Find the << kind | upper >> of Models 1 to 4, in that order.
     type: array
     answer: information_criterion(ssr, n, ks, kind)
-    tolerance: {decimals: 3}
     points: 2
     mistakes:
-      - name: base-ten-logs
+      - like: base-ten-logs
         answer: np.log10(ssr) + ks * dict(aic=2, hq=2 * np.log10(np.log10(n)), bic=np.log10(n))[kind] / n
-        feedback: You took logs to base 10. The criteria use natural logs.
       - name: penalty-not-divided-by-n
         answer: np.log(ssr) + ks * penalty[kind]
         feedback: The penalty is divided by the sample size. Without that it swamps any gain in fit.

@@ -72,9 +72,8 @@ parts:
       - name: factor-100-lost
         answer: b1 * change1
         feedback: This is the change in the log, which is a proportion. Turn it into a percentage.
-      - name: one-unit-only
+      - like: one-unit-only
         answer: 100 * b1
-        feedback: This is the effect of a rise of one unit. Scale it by the change in the question.
     explain: |
       Only the left side is logged, so $\%\Delta y \approx 100\,b\,\Delta x =
       100 \times << b1 | paren >> \times << change1 | paren >> = << effect1 | num >>$.

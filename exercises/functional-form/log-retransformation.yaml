@@ -62,25 +62,21 @@ prompt: |
   this model, and predict by $\hat\alpha\,m$. Take $\hat\alpha$ to be the slope from regressing
   `<< setting.y >>` on $m$ with no constant, or 1 if that slope is below 1.
 
+tolerance: {decimals: 3}
 parts:
   log_prediction:
     ask: Predict $\ln(\text{<< setting.y >>})$ when `<< setting.x[0] >>` is << point[setting.x[0]] >> and `<< setting.x[1] >>` is << point[setting.x[1]] >>.
     answer: fit.predict(point)[0]
-    tolerance: {decimals: 3}
     mistakes:
-      - name: base-ten-logs
-        answer: log_prediction / np.log(10)
-        feedback: You took logs to base 10. The natural log is `np.log`.
-      - name: intercept-left-out
+      - like: base-ten-logs
+      - like: intercept-left-out
         answer: log_prediction - fit.b[0]
-        feedback: A prediction includes the intercept.
     explain: |
       $<< fit.b[0] | num(5) >> << fit.b[1] | num(5) | signed >> \times << point[setting.x[0]] >> << fit.b[2] | num(5) | signed >> \times << point[setting.x[1]] >> = << log_prediction | num(5) >>$.
 
   slope:
     ask: Find the slope from the regression of `<< setting.y >>` on $m$. Report it as it is, even if it is below 1.
     answer: retransformation_factor(fit, "origin", floor=False)
-    tolerance: {decimals: 3}
     range: [0, inf]
     points: 2
     mistakes:
@@ -126,7 +122,6 @@ parts:
   comparable:
     ask: Find the squared sample correlation between `<< setting.y >>` and the log model's predictions of it, $\hat\alpha\,m$.
     answer: level_correlation(fit) ** 2
-    tolerance: {decimals: 3}
     range: [0, 1]
     points: 2
     mistakes:

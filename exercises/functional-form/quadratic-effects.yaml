@@ -30,11 +30,11 @@ prompt: |
 
   $$\widehat{\text{<< setting.y >>}} = << b0 >> << b1 | signed >>\,\text{<< setting.x >>} << b2 | signed >>\,\text{<< setting.x >>}^2.$$
 
+tolerance: {rel: 0.005}
 parts:
   slope:
     ask: Find the marginal effect of `<< setting.x >>` (the derivative of the fitted curve) when `<< setting.x >>` is << x0 >>.
     answer: quadratic_effect(b1, b2, x0)
-    tolerance: {rel: 0.005}
     points: 2
     mistakes:
       - name: factor-2-lost
@@ -67,7 +67,6 @@ parts:
   turning_point:
     ask: At what value of `<< setting.x >>` does the fitted curve turn?
     answer: quadratic_turning_point(b1, b2)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 2
     mistakes:
@@ -84,7 +83,6 @@ parts:
   height:
     ask: What is predicted `<< setting.y >>` at the turning point?
     answer: b0 + quadratic_change(b1, b2, 0, turning_point)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: intercept-left-out
         answer: height - b0

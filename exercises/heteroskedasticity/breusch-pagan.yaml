@@ -1,6 +1,6 @@
 title: The Breusch-Pagan test
 week: 8
-topics: [heteroskedasticity, testing]
+topics: [heteroskedasticity, hypothesis-tests]
 
 # Simulated. The first regressor is a measure of size, with which the error's spread may grow.
 scenarios:
@@ -94,6 +94,8 @@ prompt: |
   at the << level >>% level with the Breusch-Pagan test in its $nR^2$ (Koenker) form. The auxiliary
   regression has a constant and only the << "variable" if q == 1 else "variables" >> under suspicion.
 
+tolerance: {decimals: 2}
+range: [0, inf]
 parts:
   rsquared:
     ask: Run the auxiliary regression. What is its $R^2$, as a proportion?
@@ -130,8 +132,6 @@ parts:
   lm:
     ask: Find the LM statistic.
     answer: lm_statistic(n, rsquared)
-    tolerance: {decimals: 2}
-    range: [0, inf]
     mistakes:
       - name: main-R-squared
         answer: lm_statistic(n, fit.rsquared)
@@ -146,49 +146,40 @@ parts:
     explain: $LM = nR^2 = << n >> \times << rsquared | num >> = << lm | num >>$.
 
   critical:
+    like: chi2-critical-value
     ask: Find the << level >>% critical value for the LM statistic.
-    answer: chi2_critical(level / 100, q)
-    tolerance: {decimals: 2}
-    range: [0, inf]
     mistakes:
       - name: constant-counted
         answer: chi2_critical(level / 100, q + 1)
         feedback: |
           The null leaves the auxiliary regression's constant free: it is the common variance.
           Count only the slopes that the null sets to zero.
-      - name: two-tails-used
-        answer: chi2_critical(level / 200, q)
-        feedback: Only a large $nR^2$ counts against the null, so the whole << level >>% goes in the upper tail.
-    explain: |
-      The null sets << q >> << "slope" if q == 1 else "slopes" >> to zero, so in large samples $LM$ is
-      $\chi^2(<< q >>)$. Its upper << level >>% point is << critical | num >>.
+      - like: level-halved
+        name: two-tails-used
+    explain: The null sets << q >> << "slope" if q == 1 else "slopes" >> to zero, so in large samples $LM$ is $\chi^2(<< q >>)$. << standard >>
 
   reject:
+    like: upper-tail-decision
+    where: {statistic: lm}
     ask: Does the LM test reject homoskedasticity at the << level >>% level?
-    type: boolean
-    answer: rejects(lm, critical, "greater")
     explain: |
+      << standard >>
       <% if reject %>
-      Yes: $<< lm | num >> > << critical | num >>$. There is evidence that the error variance changes with
-      the << "variable" if q == 1 else "variables" >> tested.
+      There is evidence that the error variance changes with the << "variable" if q == 1 else "variables" >> tested.
       <% else %>
-      No: $<< lm | num >> < << critical | num >>$. This does not prove that the variance is constant, only
-      that the evidence against it is too weak at this level.
+      This does not prove that the variance is constant, only that the evidence against it is too weak at this level.
       <% endif %>
 
   f:
     ask: The test also has an $F$ form, the overall $F$ statistic of the auxiliary regression. Find it.
     answer: overall_f(rsquared, q, n - q - 1)
-    tolerance: {decimals: 2}
-    range: [0, inf]
     mistakes:
       - name: main-regression-F
         answer: fit.fvalue
         feedback: This is the overall $F$ of the model itself. Use the regression of the squared residuals.
-      - name: not-divided-by-q
+      - like: not-divided-by-q
         answer: q * f
         when: q > 1
-        feedback: The numerator of an $F$ statistic is divided by the number of restrictions.
       - name: degrees-of-the-main-model
         answer: overall_f(rsquared, 3, n - 4)
         when: q < 3

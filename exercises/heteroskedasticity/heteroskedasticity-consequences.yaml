@@ -199,10 +199,7 @@ parts:
     answer: variance_of_mean(sd**2, m)
     range: [0, inf]
     mistakes:
-      - name: standard-deviation-for-variance
-        answer: np.sqrt(average)
-        feedback: This is the standard deviation of the firm's average error.
-        credit: 0.5
+      - like: standard-deviation-for-variance
       - name: total-for-average
         answer: sd**2 * m
         feedback: This is the variance of the sum of the errors. The data are averages.

@@ -1,6 +1,6 @@
 title: Robust standard errors for an Engel curve
 week: 8
-topics: [heteroskedasticity, inference]
+topics: [heteroskedasticity, inference, standard-errors, programming]
 
 # engel.csv: Ernst Engel's (1857) Belgian household budgets, as used by Koenker and Bassett (1982).
 # Public domain; from statsmodels' `engel`, rounded to one decimal place.
@@ -123,27 +123,22 @@ parts:
       - name: classical-standard-error
         answer: t_statistic(fit.b[1], usual, null_slope)
         feedback: The estimate stays the same, but the denominator should be the robust standard error.
-      - name: null-of-zero
+      - like: null-of-zero
         answer: t_statistic(fit.b[1], robust)
-        feedback: A printout's statistic tests a slope of zero. Subtract the value in this null first.
     explain: $t = (<< fit.b[1] | num(5) >> - << null_slope >>)/<< robust | num >> = << t | num >>$.
 
   reject:
+    like: t-decision
+    where: {statistic: t}
     ask: |
       Do you reject $H_0$ in favour of
       $\beta_1 << {"two-sided": "\\ne", "greater": ">", "less": "<"}[side] >> << null_slope >>$ at the
       << level >>% level? Use the standard normal distribution.
-    type: boolean
-    answer: rejects(t, critical, side)
     mistakes:
       - name: decided-on-the-usual-standard-error
         answer: rejects(t_statistic(fit.b[1], usual, null_slope), critical, side)
         feedback: The usual standard error would lead to this decision. Compare the *robust* statistic with the critical value.
-    explain: |
-      The rule is to reject when
-      $<< {"two-sided": "|t| >", "greater": "t >", "less": "t <"}[side] >> << critical | num >>$. With
-      $t = << t | num >>$ you << "reject" if reject else "do not reject" >>. Robust tests are justified only in
-      large samples, which is why the normal distribution is used.
+    explain: << standard >> Robust tests are justified only in large samples, which is why the normal distribution is used.
 
 code: |
   import statsmodels.formula.api as smf

@@ -187,9 +187,8 @@ parts:
     type: array
     answer: confidence_interval(coefficients[1], se, n - 2, level / 100)
     mistakes:
-      - name: one-tail-only
+      - like: one-tail-only
         answer: interval_around(coefficients[1], se, t_critical(1 - level / 100, n - 2, "greater"))
-        feedback: An interval leaves half of the remaining << 100 - level >>% in each tail.
     explain: |
       With << n - 2 >> degrees of freedom, $<< coefficients[1] | num >> \pm << critical | num >> \times << se | num >>$
       gives $[<< interval | num >>]$.

@@ -1,6 +1,6 @@
 title: White's test, in full and in short
 week: 8
-topics: [heteroskedasticity, testing]
+topics: [heteroskedasticity, hypothesis-tests]
 
 draw:
   n: integer(120, 200)
@@ -60,6 +60,8 @@ prompt: |
   at the << level >>% level. The *full* test uses the regressors' levels, squares and cross products,
   leaving out any term that duplicates another.
 
+tolerance: {decimals: 2}
+range: [0, inf]
 parts:
   df:
     ask: How many degrees of freedom does the full test have?
@@ -91,8 +93,6 @@ parts:
   lm:
     ask: Find the full test's LM statistic.
     answer: full.statistic
-    tolerance: {decimals: 2}
-    range: [0, inf]
     points: 2
     mistakes:
       - name: no-cross-products
@@ -112,33 +112,26 @@ parts:
       $LM = nR^2 = << n >> \times << full.rsquared | num >> = << lm | num >>$.
 
   critical:
+    like: chi2-critical-value
+    where: {q: df}
     ask: Find the << level >>% critical value for the full test.
-    answer: chi2_critical(level / 100, df)
-    tolerance: {decimals: 2}
-    range: [0, inf]
     mistakes:
       - name: regressors-for-terms
         answer: chi2_critical(level / 100, k)
         feedback: The degrees of freedom count the slopes of the auxiliary regression, not of the wage equation.
-      - name: two-tails-used
-        answer: chi2_critical(level / 200, df)
-        feedback: Only a large statistic counts against the null, so use the upper tail alone.
-    explain: The upper << level >>% point of $\chi^2(<< df >>)$ is << critical | num >>.
+      - like: level-halved
+        name: two-tails-used
 
   reject:
+    like: upper-tail-decision
+    where: {statistic: lm}
     ask: Does the full test reject homoskedasticity at the << level >>% level?
-    type: boolean
-    answer: rejects(lm, critical, "greater")
-    explain: |
-      << "Yes" if reject else "No" >>: << lm | num >> is << "above" if reject else "below" >> << critical | num >>.
 
   short_lm:
     ask: |
       The *short* form of the test saves degrees of freedom by using only the fitted values and
       their squares. Find its LM statistic.
     answer: short.statistic
-    tolerance: {decimals: 2}
-    range: [0, inf]
     points: 2
     mistakes:
       - name: actual-for-fitted
@@ -155,21 +148,19 @@ parts:
       $LM = << n >> \times << short.rsquared | num >> = << short_lm | num >>$.
 
   short_p:
+    like: chi2-p-value
+    where: {statistic: short_lm, q: 2}
     ask: Find the short test's p-value.
-    answer: chi2_pvalue(short_lm, 2)
     tolerance: {decimals: 4}
-    range: [0, 1]
     mistakes:
       - name: degrees-of-the-full-test
         answer: chi2_pvalue(short_lm, df)
         feedback: Count the slopes in *this* auxiliary regression.
-      - name: lower-tail-used
-        answer: 1 - short_p
-        feedback: The p-value is the probability of a statistic at least this large, which is the upper tail.
+      - like: cdf-for-tail
+        name: lower-tail-used
     explain: |
-      The short form tests two slopes, however many regressors the model has:
-      $P(\chi^2(2) \ge << short_lm | num >>) = << short_p | fixed(4) >>$. At the << level >>% level it
-      << "rejects" if short_p < level / 100 else "does not reject" >> homoskedasticity.
+      The short form tests two slopes, however many regressors the model has: << standard >>
+      At the << level >>% level it << "rejects" if short_p < level / 100 else "does not reject" >> homoskedasticity.
 
 code: |
   from itertools import combinations_with_replacement

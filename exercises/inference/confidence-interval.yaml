@@ -1,6 +1,6 @@
 title: A confidence interval for a slope
 week: 5
-topics: [inference, confidence-intervals]
+topics: [inference]
 
 scenarios:
   - {units: flats, y: the weekly rent in dollars, x: the distance from the centre in kilometres, steps: kilometres, slope: -11, se: 1.9}
@@ -42,21 +42,17 @@ parts:
     tolerance: {decimals: 3}
     range: [0, inf]
     mistakes:
-      - name: normal-for-t
+      - like: normal-for-t
         answer: z_critical(alpha)
-        feedback: |
-          This is the normal value. The standard error is itself an estimate, so the interval needs
-          the wider $t$ distribution.
       - name: habitual-1.96
         answer: 1.96
         when: level != 95
         feedback: 1.96 is for 95% confidence in a large sample. Here both the level and the distribution differ.
-      - name: one-tail-quantile
+      - like: one-tail-only
+        name: one-tail-quantile
         answer: t_critical(alpha, df, "greater")
-        feedback: This leaves << 100 - level >>% in *each* tail. The two tails must share it.
-      - name: intercept-not-counted
+      - like: intercept-not-counted
         answer: t_critical(alpha, df + 1)
-        feedback: The degrees of freedom are one too many. The constant is a coefficient too.
         credit: 0.5
     explain: |
       There are $<< n >> - << k >> - 1 = << df >>$ degrees of freedom, and each tail holds << alpha / 2 >>.

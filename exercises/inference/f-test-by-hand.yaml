@@ -1,6 +1,6 @@
 title: An F test from two sums of squared residuals
 week: 5
-topics: [inference, f-test]
+topics: [inference, hypothesis-tests, f-test]
 
 # `sigma` is a plausible standard deviation of the error, in the outcome's units.
 scenarios:
@@ -81,22 +81,16 @@ parts:
       restrictions. The alternative is that at least one of them is false.
 
   df:
+    like: residual-df
     ask: How many denominator degrees of freedom does the $F$ statistic have?
-    type: integer
-    answer: residual_df(n, k)
-    range: [1, inf]
     mistakes:
-      - name: intercept-not-counted
-        answer: n - k
-        feedback: The intercept is estimated too, and uses up a degree of freedom as each slope does.
+      - like: intercept-not-counted
       - name: restricted-degrees-of-freedom
         answer: residual_df(n, k - len(dropped))
         feedback: |
           These belong to the restricted model. The denominator estimates the error variance from
           the model that is valid whether or not the null is true.
-    explain: |
-      The unrestricted model has << k >> slopes and an intercept, which leaves
-      $n - k - 1 = << n >> - << k >> - 1 = << df >>$.
+    explain: They are those of the unrestricted model. << standard >>
 
   statistic:
     ask: Compute the $F$ statistic.
@@ -105,69 +99,33 @@ parts:
     range: [0, inf]
     points: 3
     mistakes:
-      - name: not-divided-by-q
+      - like: not-divided-by-q
         answer: f_from_ssr(ssr_r, ssr_ur, 1, df)
-        feedback: |
-          Every restriction raises the SSR a little, even a true one. The numerator is the rise
-          *per restriction*.
       - name: restricted-SSR-in-denominator
         answer: statistic * ssr_ur / ssr_r
         feedback: |
           The denominator estimates the error variance, so it takes the unrestricted SSR. The
           restricted SSR is too large whenever the null is false.
-      - name: intercept-not-counted
+      - like: intercept-not-counted
         answer: f_from_ssr(ssr_r, ssr_ur, q, n - k)
-        feedback: The method is right, but the degrees of freedom must allow for the intercept too.
+        feedback: The method is right. << standard >>
         credit: 0.5
     explain: |
       $$F = \frac{(\mathrm{SSR}_r - \mathrm{SSR}_{ur})/q}{\mathrm{SSR}_{ur}/(n - k - 1)}
       = \frac{(<< ssr_r >> - << ssr_ur >>)/<< q >>}{<< ssr_ur >>/<< df >>} = << statistic | num >>.$$
 
   critical:
-    ask: |
-      Find the << level >>% critical value. Use `scipy.stats`, or a printed table: if that skips your
-      degrees of freedom, take a neighbouring row among 30, 40, 60 and 120.
-    answer: f_critical(alpha, q, df)
-    also:
-      - f_critical(alpha, q, table_rows(df)[0])
-      - f_critical(alpha, q, table_rows(df)[1])
-    tolerance: {decimals: 2}
-    range: [0, inf]
-    mistakes:
-      - name: level-halved
-        answer: f_critical(alpha / 2, q, df)
-        feedback: |
-          A false null pushes $F$ up whatever the signs of the coefficients, so the whole
-          significance level goes in the upper tail.
-      - name: degrees-of-freedom-swapped
-        answer: f_critical(alpha, df, q)
-        feedback: The numerator's degrees of freedom, the number of restrictions, come first.
-      - name: lower-tail-used
-        answer: f_critical(1 - alpha, q, df)
-        feedback: |
-          This cuts off the lower tail. `ppf` takes the probability to the *left* of the value, and
-          the test rejects on the right.
-    explain: |
-      Under the null the statistic has the $F(<< q >>, << df >>)$ distribution, whose
-      << 1 - alpha >> quantile is << critical | num >>:
-      `stats.f.ppf(<< 1 - alpha >>, << q >>, << df >>)`.
+    like: f-critical-value-from-a-table
 
   pvalue:
+    like: f-p-value
     ask: Use `scipy.stats` to find the $p$-value, as a proportion.
-    answer: f_pvalue(statistic, q, df)
-    tolerance: {abs: 0.0005, rel: 0.01}
-    range: [0, 1]
     mistakes:
-      - name: cdf-for-tail
-        answer: 1 - pvalue
-        feedback: This is the probability of a *smaller* statistic. Large values count against the null.
+      - like: cdf-for-tail
       - name: tail-doubled
         answer: 2 * pvalue
         when: pvalue > 0.002 and abs(pvalue - 1 / 3) > 0.01
         feedback: The $F$ test rejects in one tail only, so its tail probability is not doubled.
-    explain: |
-      $p = P\big(F(<< q >>, << df >>) \ge << statistic | num >>\big) = << pvalue | num(3) >>$, from
-      `stats.f.sf`.
 
   decision:
     ask: What do you conclude at the << level >>% level about the regressors that were left out?

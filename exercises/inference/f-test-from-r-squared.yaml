@@ -1,6 +1,6 @@
 title: An F test from two values of R-squared
 week: 5
-topics: [inference, f-test]
+topics: [inference, hypothesis-tests, f-test]
 
 scenarios:
   - units: chief executives
@@ -58,20 +58,14 @@ prompt: |
 
 parts:
   df:
+    like: residual-df
     ask: How many denominator degrees of freedom does the $F$ statistic have?
-    type: integer
-    answer: residual_df(n, k)
-    range: [1, inf]
     mistakes:
-      - name: intercept-not-counted
-        answer: n - k
-        feedback: The constant is estimated too, and uses up a degree of freedom.
+      - like: intercept-not-counted
       - name: restricted-degrees-of-freedom
         answer: residual_df(n, kept)
         feedback: These belong to the first model. The denominator comes from the unrestricted one.
-    explain: |
-      The larger model has $<< kept >> + << q >> = << k >>$ slopes and a constant, which leaves
-      $<< n >> - << k >> - 1 = << df >>$.
+    explain: The larger model has $<< kept >> + << q >>$ regressors. << standard >>
 
   statistic:
     ask: Compute the $F$ statistic.
@@ -86,9 +80,8 @@ parts:
       - name: all-slopes-for-restrictions
         answer: f_from_rsquared(r2_r, r2_ur, k, df)
         feedback: Divide the gain in $R^2$ by the number of restrictions, not by the number of all the slopes.
-      - name: not-divided-by-q
+      - like: not-divided-by-q
         answer: f_from_rsquared(r2_r, r2_ur, 1, df)
-        feedback: Any added regressor raises $R^2$ a little. The numerator is the gain *per restriction*.
       - name: overall-F-statistic
         answer: overall_f(r2_ur, k, df)
         feedback: This tests that *all* the slopes are zero. The null here leaves the first model's slopes free.
@@ -98,40 +91,23 @@ parts:
       = \frac{(<< r2_ur >> - << r2_r >>)/<< q >>}{(1 - << r2_ur >>)/<< df >>} = << statistic | num >>.$$
 
   critical:
-    ask: |
-      Find the << level >>% critical value. Use `scipy.stats`, or a printed table: if that skips your
-      degrees of freedom, take a neighbouring row among 30, 40, 60 and 120.
-    answer: f_critical(alpha, q, df)
-    also:
-      - f_critical(alpha, q, table_rows(df)[0])
-      - f_critical(alpha, q, table_rows(df)[1])
-    tolerance: {decimals: 2}
-    range: [0, inf]
+    like: f-critical-value-from-a-table
     mistakes:
       - name: all-slopes-for-restrictions
         answer: f_critical(alpha, k, df)
         feedback: The numerator's degrees of freedom count the restrictions, not all the slopes.
-      - name: level-halved
-        answer: f_critical(alpha / 2, q, df)
-        feedback: Only large values of $F$ count against the null, so the whole level goes in the upper tail.
-    explain: |
-      `stats.f.ppf(<< 1 - alpha >>, << q >>, << df >>)` is << critical | num >>.
+      - like: level-halved
 
   reject:
+    like: upper-tail-decision
     ask: Are the added regressors jointly significant at the << level >>% level?
-    type: boolean
-    answer: rejects(statistic, critical, "greater")
     mistakes:
       - name: any-rise-counts
         answer: "True"
         feedback: $R^2$ never falls when regressors are added. The rise must be more than chance would give.
     explain: |
-      << statistic | num >> is << "above" if reject else "below" >> << critical | num >>, so
-      <% if reject %>
-      reject the null. At least one of the added regressors matters.
-      <% else %>
-      do not reject the null. Irrelevant regressors could well have raised $R^2$ this much.
-      <% endif %>
+      << standard >>
+      << "At least one of the added regressors matters" if reject else "Irrelevant regressors could well have raised $R^2$ this much" >>.
 
   threshold:
     ask: What $R^2$ in the larger model would make the $F$ statistic exactly equal to the critical value?

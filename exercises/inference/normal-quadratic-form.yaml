@@ -1,6 +1,6 @@
 title: Normal vectors and the chi-squared distribution
 week: 5
-topics: [inference, multivariate-normal]
+topics: [inference, matrix-algebra]
 
 scenarios:
   - {x: "a bank's daily trading gains at << size >> desks, in millions of dollars", period: day}
@@ -39,6 +39,7 @@ prompt: |
 
   For the latest << setting.period >>, $x' = (<< x | num >>)$.
 
+tolerance: {rel: 0.005}
 parts:
   covariance:
     ask: Find the covariance matrix of $w$, as a list of rows.
@@ -59,7 +60,6 @@ parts:
   z:
     ask: By how many of its own standard deviations is the latest total above its mean? Give a negative number if it is below.
     answer: x.sum() / sd_from_variance(covariance[0, 0])
-    tolerance: {rel: 0.005}
     mistakes:
       - name: variance-for-sd
         answer: x.sum() / covariance[0, 0]
@@ -72,7 +72,6 @@ parts:
   form:
     ask: Compute $x'\Sigma^{-1}x$ for the latest << setting.period >>.
     answer: inverse_quadratic_form(x, Sigma)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 3
     mistakes:
@@ -109,19 +108,14 @@ parts:
       squares: $\chi^2(<< df >>)$.
 
   critical:
+    like: chi2-critical-value
+    where: {q: df}
     ask: Which value does $x'\Sigma^{-1}x$ exceed with probability << alpha >>?
-    answer: chi2_critical(alpha, df)
-    tolerance: {decimals: 2}
-    range: [0, inf]
     mistakes:
-      - name: level-halved
-        answer: chi2_critical(alpha / 2, df)
+      - like: level-halved
         feedback: Squaring sends both signs to the upper tail, so the whole probability goes there.
-      - name: lower-tail-used
-        answer: chi2_critical(1 - alpha, df)
+      - like: lower-tail-used
         feedback: The form falls *below* this value with that probability.
-    explain: |
-      `stats.chi2.ppf(<< 1 - alpha >>, << df >>)` is << critical | num >>.
 
   unusual:
     ask: Judged by the quadratic form, is the latest << setting.period >> among the most extreme << level >>%?

@@ -1,6 +1,6 @@
 title: P-values and Type I errors
 week: 5
-topics: [inference, p-values]
+topics: [inference, hypothesis-tests]
 
 scenarios:
   - {units: districts, effect: "the effect of a rise in the minimum wage on teenage employment"}
@@ -50,30 +50,20 @@ prompt: |
 
   Use `scipy.stats`, and give probabilities as proportions.
 
+range: [0, 1]
 parts:
   pvalue:
+    like: t-p-value
+    where: {statistic: t}
     ask: Find her $p$-value.
-    answer: t_pvalue(t, df, side)
     tolerance: {decimals: 4}
-    range: [0, 1]
     points: 2
     mistakes:
-      - name: tail-not-doubled
-        answer: pvalue / 2
-        when: side == "two-sided"
-        feedback: Against a two-sided alternative, a statistic as far out in the *other* tail is as extreme.
-      - name: tail-doubled
-        answer: t_pvalue(t, df)
-        when: side != "two-sided"
-        feedback: This is the two-sided $p$-value that software prints. Her alternative has one side.
-      - name: cdf-for-tail
-        answer: 1 - pvalue / 2 if side == "two-sided" else 1 - pvalue
-        feedback: |
-          This is the area on the other side of the statistic. Shade the values that favour her
-          alternative at least as much as her statistic does: `cdf` gives a left area, and `sf` a right one.
-      - name: normal-for-t
+      - like: tail-not-doubled
+      - like: tail-doubled
+      - like: cdf-for-tail
+      - like: normal-for-t
         answer: z_pvalue(t, side)
-        feedback: This uses the normal distribution, whose tails are too thin with so few degrees of freedom.
         credit: 0.5
     explain: |
       The $p$-value is the probability, *if the null is true*, of a statistic that favours the
@@ -81,18 +71,14 @@ parts:
       `<< calls[side] >>`. It is not the probability that the null is true.
 
   reject:
+    like: p-value-decision
     ask: Does she reject the null?
-    type: boolean
-    answer: rejects_by_pvalue(pvalue, alpha)
     mistakes:
       - name: rule-reversed
         answer: not reject
         feedback: |
           Compare the $p$-value with the significance level, both as proportions. It is a *small*
           $p$-value that counts against the null.
-    explain: |
-      << pvalue | fixed(4) >> is << "below" if reject else "above" >> << alpha >>, so she
-      << "rejects" if reject else "does not reject" >> the null.
 
   other:
     ask: What would the $p$-value be, had she chosen $H_1:\beta << signs[sides[1]] >> 0$ instead?
@@ -102,7 +88,6 @@ parts:
        else 2 * min(pvalue, 1 - pvalue) if sides[1] == "two-sided"
        else 1 - pvalue)
     tolerance: {decimals: 4}
-    range: [0, 1]
     points: 2
     mistakes:
       - name: p-value-left-unchanged
@@ -145,7 +130,6 @@ parts:
     ask: What is the probability that at least one of those << studies >> researchers rejects the null?
     answer: 1 - (1 - false_alarms / studies) ** studies
     tolerance: {decimals: 3}
-    range: [0, 1]
     mistakes:
       - name: probabilities-added
         answer: false_alarms

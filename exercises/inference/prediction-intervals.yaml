@@ -46,9 +46,8 @@ parts:
     answer: at.predicted_mean
     tolerance: {decimals: 3}
     mistakes:
-      - name: intercept-left-out
+      - like: intercept-left-out
         answer: prediction - fit.b[0]
-        feedback: A prediction includes the intercept.
     explain: |
       $\hat y = << fit.b[0] | num(5) >> << fit.b[1] | num(5) | signed >> \times << poverty0 >> << fit.b[2] | num(5) | signed >> \times << second0 >> = << prediction | num >>$.
 
@@ -80,14 +79,12 @@ parts:
     answer: interval_around(prediction, se_mean, critical)
     tolerance: {decimals: 2}
     mistakes:
-      - name: normal-for-t
+      - like: normal-for-t
         answer: interval_around(prediction, se_mean, z_critical(1 - level / 100))
         when: se_mean * (critical - z_critical(1 - level / 100)) > 0.016
-        feedback: The error variance is estimated from a small sample, so the critical value comes from the $t$ distribution.
         credit: 0.5
-      - name: one-tail-only
+      - like: one-tail-only
         answer: interval_around(prediction, se_mean, t_critical(1 - level / 100, n - 3, "greater"))
-        feedback: An interval leaves half of the remaining << 100 - level >>% in each tail.
     explain: |
       With << n - 3 >> degrees of freedom, $<< prediction | num >> \pm << critical | num >> \times << se_mean | num >>$ gives
       $[<< mean_interval | num >>]$.

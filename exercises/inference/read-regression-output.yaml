@@ -1,6 +1,6 @@
 title: Filling the gaps in regression output
 week: 5
-topics: [inference, t-test, f-test]
+topics: [inference, hypothesis-tests, t-test, f-test]
 
 # The printout comes from a simulated regression, so that its numbers agree with one another.
 scenarios:
@@ -76,11 +76,11 @@ prompt: |
   Each $t$ tests that its coefficient is zero, and $F$ tests that all the slopes are zero. Assume that
   the classical linear model holds, with normal errors.
 
+tolerance: {rel: 0.005}
 parts:
   t:
     ask: Find the missing $t$ statistic of `<< names[no_t] >>`.
     answer: t_statistic(coefs[no_t], errors[no_t])
-    tolerance: {rel: 0.005}
     mistakes:
       - name: ratio-inverted
         answer: 1 / t
@@ -92,7 +92,6 @@ parts:
   se:
     ask: Find the missing standard error of `<< names[no_se] >>`.
     answer: se_from_t(coefs[no_se], ratios[no_se])
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: multiplied-by-t
@@ -120,7 +119,6 @@ parts:
   f:
     ask: Find the missing $F$ statistic.
     answer: overall_f(r2, k, df)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 2
     mistakes:

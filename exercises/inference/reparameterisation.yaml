@@ -1,6 +1,6 @@
 title: Testing that two coefficients are equal
 week: 5
-topics: [inference, t-test, reparameterisation]
+topics: [inference, hypothesis-tests, t-test]
 
 # The columns are y, the two regressors that are compared, and a control. `step` is the compared pair's unit.
 scenarios:
@@ -151,10 +151,8 @@ parts:
       $t = << delta | num >>/<< se | num >> = << statistic | num >>$.
 
   pvalue:
-    ask: Find the $p$-value from the $t$ distribution, as a proportion.
-    answer: t_pvalue(statistic, fit.df_resid, side)
-    tolerance: {abs: 0.0002, rel: 0.01}
-    range: [0, 1]
+    like: t-p-value
+    where: {df: fit.df_resid}
     mistakes:
       - name: two-sided
         answer: t_pvalue(statistic, fit.df_resid)
@@ -164,16 +162,12 @@ parts:
       - name: wrong-tail
         answer: 1 - pvalue
         feedback: Take the tail to which the alternative points.
-    explain: |
-      With $<< n >> - 4 = << fit.df_resid >>$ degrees of freedom,
-      $P(T << "\\ge" if side == "greater" else "\\le" >> << statistic | num >>) = << pvalue | fixed(4) >>$.
+    explain: There are << n >> rows and 4 coefficients. << standard >>
 
   reject:
-    ask: Do you reject the null at the << level >>% level?
-    type: boolean
-    answer: rejects_by_pvalue(pvalue, alpha)
+    like: p-value-decision
     explain: |
-      The $p$-value is << "below" if reject else "above" >> << alpha >>, so there is
+      << standard >> There is
       << "evidence" if reject else "too little evidence" >> that a << setting.step >> of `<< columns[first] >>` adds
       << "more" if side == "greater" else "less" >> than a << setting.step >> of `<< columns[second] >>`.
 

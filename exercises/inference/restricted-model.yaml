@@ -1,6 +1,6 @@
 title: Are house valuations rational?
 week: 5
-topics: [inference, f-test]
+topics: [inference, hypothesis-tests, f-test]
 
 draw:
   n: integer(50, 90)
@@ -46,12 +46,12 @@ prompt: |
   Test the null that the valuations are rational, with an $F$ test at the << level >>% level. Assume
   homoskedastic, normal errors.
 
+tolerance: {sigfigs: 4}
+range: [0, inf]
 parts:
   ssr_ur:
     ask: Estimate the model by OLS. What is its sum of squared residuals?
     answer: fit.ssr
-    tolerance: {sigfigs: 4}
-    range: [0, inf]
     mistakes:
       - name: explained-sum-of-squares
         answer: fit.ess
@@ -65,8 +65,6 @@ parts:
   ssr_r:
     ask: Impose the null, and estimate what is left of the model. What is its sum of squared residuals?
     answer: sum_of_squares(gap)
-    tolerance: {sigfigs: 4}
-    range: [0, inf]
     points: 2
     mistakes:
       - name: constant-dropped
@@ -105,7 +103,6 @@ parts:
     ask: Compute the $F$ statistic.
     answer: f_from_ssr(ssr_r, ssr_ur, q, df)
     tolerance: {rel: 0.005}
-    range: [0, inf]
     points: 2
     mistakes:
       - name: R-squared-form
@@ -124,28 +121,12 @@ parts:
       $$F = \frac{(<< ssr_r | num(6) >> - << ssr_ur | num(6) >>)/<< q >>}{<< ssr_ur | num(6) >>/<< df >>} = << statistic | num >>.$$
 
   pvalue:
-    ask: Find the $p$-value, as a proportion.
-    answer: f_pvalue(statistic, q, df)
-    tolerance: {abs: 0.0005, rel: 0.01}
-    range: [0, 1]
-    mistakes:
-      - name: cdf-for-tail
-        answer: 1 - pvalue
-        feedback: This is the area to the left of the statistic. The $p$-value is the upper tail.
-    explain: |
-      `stats.f.sf(<< statistic | num >>, << q >>, << df >>)` is << pvalue | fixed(4) >>.
+    like: f-p-value
 
   reject:
+    like: p-value-decision
     ask: Do you reject, at the << level >>% level, the null that the valuations are rational?
-    type: boolean
-    answer: rejects_by_pvalue(pvalue, alpha)
-    explain: |
-      The $p$-value is << "below" if reject else "above" >> << alpha >>, so
-      <% if reject %>
-      reject the null: at least one of the restrictions fails.
-      <% else %>
-      do not reject the null: the data are consistent with rational valuations.
-      <% endif %>
+    explain: << standard >> << "At least one of the restrictions fails" if reject else "The data are consistent with rational valuations" >>.
 
   comment:
     ask: |

@@ -1,6 +1,6 @@
 title: From a claim to a test
 week: 5
-topics: [inference, hypotheses]
+topics: [inference, hypothesis-tests]
 
 # `value` is the non-zero value of beta1 on offer. A claim's `form` and `side` are option keys.
 scenarios:
@@ -181,9 +181,8 @@ parts:
     answer: |
       {"joint": f"F(2, {df})", "overall": f"F({k}, {df})"}.get(statistic, f"t({df})")
     mistakes:
-      - name: intercept-not-counted
+      - like: intercept-not-counted
         answer: f"F({q}, {df + 1})" if is_joint else f"t({df + 1})"
-        feedback: The intercept uses up a degree of freedom, as each slope does.
         credit: 0.5
       - name: normal-for-exact
         answer: |

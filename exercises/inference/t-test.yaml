@@ -1,6 +1,6 @@
 title: A t test of one coefficient
 week: 5
-topics: [inference, t-test]
+topics: [inference, hypothesis-tests, t-test]
 
 # `nulls` are the values that someone might claim, and `se` is a typical standard error.
 scenarios:
@@ -40,18 +40,16 @@ prompt: |
   Test $H_0: \beta_1 = << r >>$ against the alternative that $\beta_1$ << relation >> $<< r >>$, at the
   << level >>% level. Assume that the classical linear model holds, with normal errors.
 
+tolerance: {rel: 0.005}
 parts:
   statistic:
     ask: Compute the $t$ statistic, with its sign.
     answer: t_statistic(b, se, r)
-    tolerance: {rel: 0.005}
     points: 2
     mistakes:
-      - name: null-value-ignored
+      - like: null-of-zero
+        name: null-value-ignored
         answer: t_statistic(b, se)
-        feedback: |
-          This is the statistic that software prints, for a null of zero. Measure the estimate's
-          distance from the value in *this* null.
       - name: null-minus-estimate
         answer: -statistic
         feedback: Take the estimate minus the null value. In a one-sided test the sign decides the result.
@@ -60,83 +58,34 @@ parts:
       $$t = \frac{b_1 - r}{\operatorname{se}(b_1)} = \frac{<< b >> - << r | paren >>}{<< se >>} = << statistic | num >>.$$
 
   df:
+    like: residual-df
     ask: How many degrees of freedom does its null distribution have?
-    type: integer
-    answer: residual_df(n, k)
-    range: [1, inf]
     mistakes:
-      - name: intercept-not-counted
-        answer: n - k
-        feedback: Count every coefficient that is estimated, the constant included.
+      - like: intercept-not-counted
       - name: sample-mean-rule
         answer: n - 1
         feedback: That is right for a sample mean. A regression loses one for each coefficient.
-    explain: |
-      There are << k >> slopes and an intercept, so $<< n >> - << k >> - 1 = << df >>$.
 
   critical:
+    like: t-critical-value
     ask: |
-      Find the critical value at the edge of the rejection region, with its sign; if there are two,
-      give the positive one. Use `scipy.stats`, or a printed table: if that skips your degrees of
+      << standard >> Use `scipy.stats`, or a printed table: if that skips your degrees of
       freedom, take a neighbouring row among 30, 40 and 60.
-    answer: t_critical(alpha, df, side)
     also:
       - t_critical(alpha, table_rows(df)[0], side)
       - t_critical(alpha, table_rows(df)[1], side)
-    tolerance: {decimals: 2}
-    mistakes:
-      - name: one-tail-for-two
-        answer: t_critical(alpha, df, "greater")
-        when: side == "two-sided"
-        feedback: A two-sided test rejects in both tails, so each gets half of the significance level.
-      - name: two-tails-for-one
-        answer: t_critical(alpha / 2, df, side)
-        when: side != "two-sided"
-        feedback: A one-sided test puts the whole significance level in one tail.
-      - name: wrong-tail
-        answer: -critical
-        when: side != "two-sided"
-        feedback: The size is right. The rejection region lies on the side to which the alternative points.
-        credit: 0.5
-      - name: normal-for-t
-        answer: z_critical(alpha, side)
-        feedback: |
-          This is from the normal distribution. The standard error is estimated, so the statistic has
-          the heavier tails of a $t$ distribution.
-        credit: 0.5
-    explain: |
-      <% set quantile = {"two-sided": 1 - alpha / 2, "greater": 1 - alpha, "less": alpha}[side] %>
-      The test rejects in << {"two-sided": "both tails", "greater": "the upper tail", "less": "the lower tail"}[side] >>,
-      so take the << quantile >> quantile of $t(<< df >>)$: `stats.t.ppf(<< quantile >>, << df >>)` is
-      << critical | num >>.
 
   reject:
-    ask: Do you reject the null at the << level >>% level?
-    type: boolean
-    answer: rejects(statistic, critical, side)
-    mistakes:
-      - name: wrong-tail
-        answer: rejects(statistic, critical)
-        when: side != "two-sided" and statistic * critical < 0
-        feedback: |
-          The statistic is large, but on the side away from the alternative. That is no evidence for
-          the alternative at all.
+    like: t-decision
     explain: |
-      The rule is to reject when
-      $<< {"two-sided": "|t| \\gt", "greater": "t \\gt", "less": "t \\lt"}[side] >> << critical | num >>$. Here
-      $t = << statistic | num >>$, so
-      <% if reject %>
-      reject the null: there is evidence that $\beta_1$ << relation >> $<< r >>$.
-      <% else %>
-      do not reject the null. That does not show that $\beta_1$ equals $<< r >>$.
-      <% endif %>
+      << standard >>
+      << "There is evidence" if reject else "That does not show" >> that $\beta_1$ << relation if reject else "equals" >> $<< r >>$.
 
   boundary:
     ask: |
       With the same standard error, which estimate of $\beta_1$ would lie exactly at the edge of the
       rejection region?<% if side == "two-sided" %> Give the greater of the two.<% endif %>
     answer: estimate_from_t(critical, se, r)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: centred-on-the-estimate
         answer: estimate_from_t(critical, se, b)

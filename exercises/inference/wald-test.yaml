@@ -1,6 +1,6 @@
 title: Writing a Wald test
 week: 5
-topics: [inference, wald-test]
+topics: [inference, hypothesis-tests, f-test, programming]
 
 # `truth` is a set of slopes that satisfies the null. R's first column is the intercept's.
 scenarios:
@@ -69,6 +69,7 @@ prompt: |
 
   $$H_0: << claim.math >>.$$
 
+range: [0, inf]
 parts:
   wald:
     ask: |
@@ -116,7 +117,6 @@ parts:
   statistic:
     ask: Write the null about the factories as $R\beta = r$, and compute $W$.
     answer: wald_statistic(estimates, cov, claim.R, claim.r)
-    range: [0, inf]
     points: 3
     mistakes:
       - name: divided-by-q
@@ -137,33 +137,25 @@ parts:
       the statistic is $W = << statistic | num >>$.
 
   pvalue:
+    like: chi2-p-value
     ask: Find its chi-squared $p$-value, as a proportion.
-    answer: chi2_pvalue(statistic, q)
     tolerance: {abs: 0.0001, rel: 0.01}
-    range: [0, 1]
     mistakes:
       - name: coefficients-for-restrictions
         answer: chi2_pvalue(statistic, 4)
         when: pvalue > 0.0003
         feedback: The degrees of freedom are the number of rows of $R$, not of its columns.
-      - name: cdf-for-tail
-        answer: 1 - pvalue
-        feedback: This is the area to the left. Large values of $W$ count against the null.
-    explain: |
-      There are << q >> restrictions, and $P(\chi^2(<< q >>) \ge << statistic | num >>) = << pvalue | fixed(4) >>$.
+      - like: cdf-for-tail
+    explain: There are << q >> restrictions, so << standard >>
 
   reject:
+    like: p-value-decision
     ask: Does the chi-squared test reject the null at the << level >>% level?
-    type: boolean
-    answer: rejects_by_pvalue(pvalue, alpha)
-    explain: |
-      The $p$-value is << "below" if reject else "above" >> << alpha >>, so
-      << "reject the null: at least one restriction fails" if reject else "do not reject the null" >>.
+    explain: << standard >> << "At least one restriction fails." if reject else "" >>
 
   f:
     ask: What $F$ statistic would you get by comparing the restricted and unrestricted sums of squared residuals?
     answer: f_from_wald(statistic, q)
-    range: [0, inf]
     mistakes:
       - name: multiplied-by-q
         answer: statistic * q

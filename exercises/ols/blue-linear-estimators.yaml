@@ -1,6 +1,6 @@
 title: Choosing among linear estimators
 week: 4
-topics: [ols, gauss-markov]
+topics: [ols, assumptions]
 
 scenarios:
   - {y: "a household's weekly spending on food, in dollars", mean: 180, sd: 40}
@@ -45,11 +45,11 @@ prompt: |
   | Estimator << loop.index >> | <% for w in row %><< w | fixed(2) >> | <% endfor %>
   <% endfor %>
 
+tolerance: {rel: 0.005}
 parts:
   mean:
     ask: Find the expected value of estimator << first + 1 >>.
     answer: linear_estimator_mean(weights[first], mu)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: assumed-unbiased
         answer: mu
@@ -69,15 +69,12 @@ parts:
   variance:
     ask: Find the variance of estimator << second + 1 >>.
     answer: linear_estimator_variance(weights[second], sigma**2)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 2
     mistakes:
-      - name: weights-not-squared
+      - like: weights-not-squared
         answer: sigma**2 * sums[second]
-        feedback: |
-          A constant comes out of a variance squared: $\operatorname{Var}(w y) = w^2 \sigma^2$. Square
-          each weight, and then add.
+        feedback: << standard >> Square each weight, and then add.
       - name: standard-deviation-for-variance
         answer: linear_estimator_variance(weights[second], sigma)
         feedback: The question gives the standard deviation of $y$. The formula needs its variance.
@@ -121,7 +118,6 @@ parts:
       Now let her choose any weights at all. What is the smallest variance that a linear unbiased
       estimator of $\mu$ can have, from these << n >> observations?
     answer: variance_of_mean(sigma**2, n)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: best-of-the-four
@@ -129,10 +125,8 @@ parts:
         feedback: |
           This is the best in the table, and other weights do better. Minimise $\sum w_i^2$ subject to
           $\sum w_i = 1$.
-      - name: standard-deviation
-        answer: np.sqrt(floor)
-        feedback: This is the standard deviation of the best estimator, not its variance.
-        credit: 0.5
+      - like: standard-deviation-for-variance
+        name: standard-deviation
       - name: one-weight-only
         answer: floor / n
         feedback: This is what one observation contributes. The variance sums over all of them.

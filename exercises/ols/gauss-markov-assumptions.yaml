@@ -131,148 +131,76 @@ prompt: |
 
 parts:
   fails1:
-    ask: Which assumption, if any, fails in Study 1? If several do, give the one that comes first in the numbered list.
+    where: {number: 1}
+    ask: Which assumption, if any, fails in Study << number >>? If several do, give the one that comes first in the numbered list.
     type: choice
-    options: &assumptions
+    options:
       linear: Linearity in parameters
       rank: Full rank
       mean: Zero conditional mean
       variance: Constant variance and no correlation
       normal: Normality
       none: None of them
-    answer: cases[0].fails
+    answer: cases[number - 1].fails
     # A line fitted to a nonlinear model can also be read as one whose errors lack a zero mean.
     also: ['"mean" if fails1 == "linear" else fails1']
     mistakes:
       - name: variance-taken-for-mean
         answer: mean
         when: fails1 == "variance"
-        feedback: &spread_not_mean Ask whether the description is about the average error at each $X$, or about how the errors vary around it.
+        feedback: Ask whether the description is about the average error at each $X$, or about how the errors vary around it.
       - name: related-regressors-as-collinear
         answer: rank
         when: fails1 == "none"
-        feedback: &exact_only Full rank fails only if one regressor is an *exact linear* function of the others.
+        feedback: Full rank fails only if one regressor is an *exact linear* function of the others.
       - name: linear-in-the-variables
         answer: linear
         when: fails1 == "none"
-        feedback: &in_parameters The model must be linear in its *parameters*. The regressors may be any known functions of the data.
+        feedback: The model must be linear in its *parameters*. The regressors may be any known functions of the data.
       - name: normal-regressors
         answer: normal
         when: fails1 == "none"
-        feedback: &errors_only Normality is an assumption about the *errors*. Does the description say anything about their shape?
-    explain: << cases[0].why >>
+        feedback: Normality is an assumption about the *errors*. Does the description say anything about their shape?
+    explain: << cases[number - 1].why >>
 
   survives1:
-    ask: What is the strongest result that is still guaranteed in Study 1?
+    where: {number: 1, failure: fails1}
+    ask: What is the strongest result that is still guaranteed in Study << number >>?
     type: choice
-    options: &results
+    options:
       undefined: Nothing, since the OLS estimates are not even uniquely defined.
       biased: OLS can be computed, but need not be unbiased.
       unbiased: OLS is unbiased, but need not be BLUE.
       blue: OLS is BLUE, but the usual $t$ and $F$ tests need not be exact.
       exact: OLS is BLUE, and the usual $t$ and $F$ tests are exact.
-    answer: survives[fails1]
+    answer: survives[failure]
     mistakes:
       - name: blue-needs-normality
         answer: unbiased
-        when: cases[0].fails == "normal"
-        feedback: &no_normality The Gauss-Markov theorem uses only the means, variances and covariances of the errors, not the shape of their distribution.
+        when: cases[number - 1].fails == "normal"
+        feedback: The Gauss-Markov theorem uses only the means, variances and covariances of the errors, not the shape of their distribution.
       - name: heteroskedasticity-biases-OLS
         answer: biased
-        when: cases[0].fails == "variance"
-        feedback: &no_bias Heteroskedastic or correlated errors can still average zero at every $X$. Which assumptions does the proof of unbiasedness use?
+        when: cases[number - 1].fails == "variance"
+        feedback: Heteroskedastic or correlated errors can still average zero at every $X$. Which assumptions does the proof of unbiasedness use?
       - name: blue-without-constant-variance
         answer: blue
-        when: cases[0].fails == "variance"
-        feedback: &needs_variance Being *best* is a claim about variance, and its proof uses $\operatorname{Var}(u \mid X) = \sigma^2 I$.
+        when: cases[number - 1].fails == "variance"
+        feedback: Being *best* is a claim about variance, and its proof uses $\operatorname{Var}(u \mid X) = \sigma^2 I$.
     explain: << reasons[survives1] >>
 
   fails2:
-    ask: Which assumption, if any, fails in Study 2? If several do, give the one that comes first in the numbered list.
-    type: choice
-    options: *assumptions
-    answer: cases[1].fails
-    also: ['"mean" if fails2 == "linear" else fails2']
-    mistakes:
-      - name: variance-taken-for-mean
-        answer: mean
-        when: fails2 == "variance"
-        feedback: *spread_not_mean
-      - name: related-regressors-as-collinear
-        answer: rank
-        when: fails2 == "none"
-        feedback: *exact_only
-      - name: linear-in-the-variables
-        answer: linear
-        when: fails2 == "none"
-        feedback: *in_parameters
-      - name: normal-regressors
-        answer: normal
-        when: fails2 == "none"
-        feedback: *errors_only
-    explain: << cases[1].why >>
+    like: fails1
+    where: {number: 2}
 
   survives2:
-    ask: What is the strongest result that is still guaranteed in Study 2?
-    type: choice
-    options: *results
-    answer: survives[fails2]
-    mistakes:
-      - name: blue-needs-normality
-        answer: unbiased
-        when: cases[1].fails == "normal"
-        feedback: *no_normality
-      - name: heteroskedasticity-biases-OLS
-        answer: biased
-        when: cases[1].fails == "variance"
-        feedback: *no_bias
-      - name: blue-without-constant-variance
-        answer: blue
-        when: cases[1].fails == "variance"
-        feedback: *needs_variance
-    explain: << reasons[survives2] >>
+    like: survives1
+    where: {number: 2, failure: fails2}
 
   fails3:
-    ask: Which assumption, if any, fails in Study 3? If several do, give the one that comes first in the numbered list.
-    type: choice
-    options: *assumptions
-    answer: cases[2].fails
-    also: ['"mean" if fails3 == "linear" else fails3']
-    mistakes:
-      - name: variance-taken-for-mean
-        answer: mean
-        when: fails3 == "variance"
-        feedback: *spread_not_mean
-      - name: related-regressors-as-collinear
-        answer: rank
-        when: fails3 == "none"
-        feedback: *exact_only
-      - name: linear-in-the-variables
-        answer: linear
-        when: fails3 == "none"
-        feedback: *in_parameters
-      - name: normal-regressors
-        answer: normal
-        when: fails3 == "none"
-        feedback: *errors_only
-    explain: << cases[2].why >>
+    like: fails1
+    where: {number: 3}
 
   survives3:
-    ask: What is the strongest result that is still guaranteed in Study 3?
-    type: choice
-    options: *results
-    answer: survives[fails3]
-    mistakes:
-      - name: blue-needs-normality
-        answer: unbiased
-        when: cases[2].fails == "normal"
-        feedback: *no_normality
-      - name: heteroskedasticity-biases-OLS
-        answer: biased
-        when: cases[2].fails == "variance"
-        feedback: *no_bias
-      - name: blue-without-constant-variance
-        answer: blue
-        when: cases[2].fails == "variance"
-        feedback: *needs_variance
-    explain: << reasons[survives3] >>
+    like: survives1
+    where: {number: 3, failure: fails3}

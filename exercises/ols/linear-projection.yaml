@@ -1,6 +1,6 @@
 title: The linear projection of a curved mean
 week: 3
-topics: [ols, projection]
+topics: [ols]
 
 # Every pair is a range to draw from.
 scenarios:

@@ -1,6 +1,6 @@
 title: What multicollinearity costs
 week: 7
-topics: [ols, collinearity]
+topics: [ols, collinearity, standard-errors]
 
 scenarios:
   - {units: households, y: "annual consumption", x: income, others: "wealth and the value of the home", s2: [140, 320], variance: [500, 900], note: "All are in thousands of dollars."}
@@ -36,11 +36,12 @@ prompt: |
   | Sum of squared deviations of $x_1$ from its mean | << sst >> |
   | $R^2$ from regressing $x_1$ on a constant and the other regressors | << r2j | fixed(2) >> |
 
+tolerance: {rel: 0.005}
+range: [0, inf]
 parts:
   vif:
     ask: Find the variance inflation factor of $x_1$.
     answer: variance_inflation(r2j)
-    tolerance: {rel: 0.005}
     range: [1, inf]
     mistakes:
       - name: R-squared-for-its-complement
@@ -57,8 +58,6 @@ parts:
   variance:
     ask: Find $\operatorname{Var}(b_1)$, given the regressors.
     answer: coefficient_variance(sigma2, sst) * vif
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     points: 2
     mistakes:
       - name: factor-lost
@@ -76,8 +75,6 @@ parts:
   se:
     ask: Find the standard deviation of $b_1$.
     answer: sd_from_variance(variance)
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: root-of-the-factor-not-taken
         answer: np.sqrt(sigma2 / sst) * vif
@@ -95,16 +92,12 @@ parts:
   uncorrelated:
     ask: What would the standard deviation of $b_1$ be if $x_1$ were uncorrelated with the other regressors, with its own variation and $\sigma^2$ unchanged?
     answer: se / np.sqrt(vif)
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: root-of-the-factor-not-taken
         answer: se / vif
         feedback: The inflation factor applies to the variance. A standard deviation changes by its square root.
-      - name: variance-given
-        answer: uncorrelated**2
-        feedback: This is the variance. Take its square root.
-        credit: 0.5
+      - like: variance-for-standard-deviation
+        name: variance-given
     explain: |
       With $R_1^2 = 0$ it is $\sqrt{<< sigma2 >>/<< sst >>} = << uncorrelated | num >>$. Collinearity multiplies it by
       $\sqrt{<< vif | num >>} = << (vif ** 0.5) | num >>$.

@@ -2,7 +2,7 @@
 # Interactive Data Analysis.
 title: Multiple regression on US arrest rates
 week: 4
-topics: [ols, multiple-regression]
+topics: [ols]
 
 # `step` is a modest change in the variable, and `unit` is what a change is measured in.
 scenarios:
@@ -53,11 +53,8 @@ parts:
         feedback: |
           These come from two separate regressions, so neither holds the other regressor fixed.
           Put both regressors in one model.
-      - name: constant-left-out
+      - like: constant-left-out
         answer: no_constant.b
-        feedback: |
-          This fit has no intercept, which forces it through the origin. `sm.OLS` adds none: use
-          `sm.add_constant`, or a formula with `smf.ols`.
     explain: |
       `smf.ols("<< outcome >> ~ << x1 >> + << x2 >>", data).fit()` solves $X'Xb = X'y$, where $X$
       has a column of ones and the two regressors:
@@ -87,22 +84,17 @@ parts:
     range: [0, inf]
     points: 2
     mistakes:
-      - name: variances-for-standard-errors
-        answer: se**2
+      - like: variance-for-standard-deviation
+        name: variances-for-standard-errors
         feedback: These are the estimated variances. A standard error is the square root of one.
-        credit: 0.5
-      - name: divided-by-n
+      - like: divided-by-n
         answer: se * np.sqrt(fit.df_resid / fit.nobs)
-        feedback: |
-          You divided the sum of squared residuals by $n$. Take off one degree of freedom for each
-          coefficient estimated.
         credit: 0.5
       - name: simple-standard-errors
         answer: "[each.se[1] for each in simple]"
         feedback: These belong to two separate regressions, each with one regressor.
-      - name: constant-left-out
+      - like: constant-left-out
         answer: no_constant.se
-        feedback: These belong to a fit without an intercept.
     explain: |
       $s^2 = \mathrm{SSR}/(n - 3) = << fit.ssr | num(5) >>/<< fit.df_resid >> = << fit.scale | num >>$.
       The standard errors are the square roots of the diagonal of $s^2 (X'X)^{-1}$, which
@@ -120,9 +112,7 @@ parts:
         answer: fit.rsquared_adj
         feedback: This is the adjusted $R^2$, which takes off a penalty for each regressor.
         credit: 0.5
-      - name: unexplained-share
-        answer: 1 - rsquared
-        feedback: This is SSR/SST, the share that the model leaves unexplained.
+      - like: unexplained-share
       - name: constant-left-out
         answer: no_constant.rsquared
         feedback: |
@@ -139,9 +129,8 @@ parts:
       `<< outcome >>` change? Give a fall as a negative number.
     answer: slopes[x1] * direction * change
     mistakes:
-      - name: one-unit-only
+      - like: one-unit-only
         answer: slopes[x1] * direction
-        feedback: This is the effect of a change of one unit. Scale it by the size of the change.
       - name: simple-slope
         answer: simple[0].b[1] * direction * change
         when: abs(simple[0].b[1] / fit.b[1] - 1) > 0.03
@@ -160,13 +149,10 @@ parts:
     ask: Find the residual for << state >>.
     answer: data[outcome][row] - (intercept + slopes[x1] * data[x1][row] + slopes[x2] * data[x2][row])
     mistakes:
-      - name: fitted-value
+      - like: fitted-value-for-residual
+        name: fitted-value
         answer: data[outcome][row] - residual
-        feedback: This is the fitted value. The residual is what the fit leaves over.
-      - name: fitted-minus-actual
-        answer: -residual
-        feedback: A residual is the actual value minus the fitted one, in that order.
-        credit: 0.5
+      - like: fitted-minus-actual
     explain: |
       The fitted value for << state >> is $<< intercept | num(5) >> << slopes[x1] | num(5) | signed >>
       \times << data[x1][row] >> << slopes[x2] | num(5) | signed >> \times << data[x2][row] >> =

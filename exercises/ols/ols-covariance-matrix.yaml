@@ -49,39 +49,32 @@ prompt: |
 
   The sum of squared residuals is << ssr >>. Assume that the Gauss-Markov assumptions hold.
 
+tolerance: {rel: 0.005}
 parts:
   s2:
     ask: Compute $s^2$, the unbiased estimate of the error variance.
     answer: error_variance(ssr, residual_df(n, 2))
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: divided-by-n
+      - like: divided-by-n
         answer: ssr / n
-        feedback: |
-          OLS makes the residuals as small as it can, so dividing by $n$ understates the error
-          variance. Divide by the degrees of freedom.
-      - name: intercept-not-counted
+      - like: intercept-not-counted
         answer: ssr / (n - 2)
-        feedback: Take off one degree of freedom for every coefficient, the intercept included.
         credit: 0.5
-      - name: s-for-s-squared
-        answer: np.sqrt(s2)
+      - like: standard-deviation-for-variance
+        name: s-for-s-squared
         feedback: This is $s$, the standard error of the regression. The question asks for its square.
-        credit: 0.5
     explain: |
       Three coefficients are estimated, so $s^2 = << ssr >>/(<< n >> - 3) = << s2 | num >>$.
 
   se:
     ask: Find the standard error of $b_<< j >>$.
     answer: standard_errors(ols_covariance(inverse, s2))[j]
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: square-root-left-out
-        answer: se**2
+      - like: variance-for-standard-deviation
+        name: square-root-left-out
         feedback: The diagonal of $s^2 (X'X)^{-1}$ holds variances. A standard error is the root of one.
-        credit: 0.5
       - name: error-variance-left-out
         answer: np.sqrt(inverse[j, j])
         feedback: $(X'X)^{-1}$ describes only the regressors. Scale it by the estimated error variance.
@@ -96,7 +89,6 @@ parts:
   covariance:
     ask: Estimate $\operatorname{Cov}(b_1, b_2)$.
     answer: ols_covariance(inverse, s2)[1, 2]
-    tolerance: {rel: 0.005}
     mistakes:
       - name: error-variance-left-out
         answer: inverse[1, 2]
@@ -114,7 +106,6 @@ parts:
       prediction changes by $<< w1 >>\,b_1 << "+" if w2 > 0 else "-" >> << abs(w2) if abs(w2) > 1 else "" >>\,b_2$.
       Estimate the variance of this change.
     answer: combination_variance(w1, w2, s2 * inverse[1, 1], s2 * inverse[2, 2], covariance)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 3
     mistakes:
@@ -129,17 +120,15 @@ parts:
         answer: variance - 4 * w1 * w2 * covariance
         feedback: The cross term is twice the product of both weights and the covariance, each with its own sign.
         credit: 0.5
-      - name: weights-not-squared
+      - like: weights-not-squared
         answer: s2 * (w1 * inverse[1, 1] + abs(w2) * inverse[2, 2]) + 2 * w1 * w2 * covariance
-        feedback: A constant comes out of a variance squared.
       - name: error-variance-left-out
         answer: a @ inverse @ a
         feedback: The weights are used rightly, but $(X'X)^{-1}$ must first be scaled by the estimated error variance.
         credit: 0.5
-      - name: standard-error-for-variance
-        answer: np.sqrt(variance)
+      - like: standard-deviation-for-variance
+        name: standard-error-for-variance
         feedback: This is the standard error of the change. The question asks for its square.
-        credit: 0.5
     explain: |
       With $a' = (0, << w1 >>, << w2 >>)$, the variance of $a'b$ is
       $$a'Va = << w1**2 >> \times << (s2 * inverse[1, 1]) | num >> + << w2**2 >> \times << (s2 * inverse[2, 2]) | num >>
@@ -150,7 +139,6 @@ parts:
       A new sample is << times >> times as large, and its $X'X$ is << times >> times this one's. If
       $s^2$ is the same, what is the standard error of $b_<< j >>$?
     answer: root_n_scaled(se, n, times * n)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: rate-one-over-n

@@ -1,6 +1,6 @@
 title: Programming OLS in matrix form
 week: 3
-topics: [ols, matrix-algebra]
+topics: [ols, matrix-algebra, programming]
 
 scenarios:
   - {returns: fitted, text: 'the $n$ fitted values $\hat y$', formula: '\hat y = Xb', code: X @ b}

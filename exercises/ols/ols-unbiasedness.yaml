@@ -1,6 +1,6 @@
 title: Unbiasedness in repeated samples
 week: 4
-topics: [ols, unbiasedness, simulation]
+topics: [ols, estimators, simulation]
 
 scenarios:
   settings:
@@ -66,18 +66,17 @@ prompt: |
 
   << figures.lines >>
 
+tolerance: {decimals: 3}
 parts:
   single:
     ask: What is the slope in the sample built from `z[<< row >>]`?
     answer: slopes[row]
-    tolerance: {decimals: 3}
     mistakes:
       - name: errors-not-scaled
         answer: beta1 + (single - beta1) / sigma
         feedback: The draws in `z` have standard deviation 1. Multiply them by $\sigma$ to get the errors.
-      - name: constant-left-out
+      - like: constant-left-out
         answer: samples[row] @ x / (x @ x)
-        feedback: This line is forced through the origin. Include a constant.
     explain: |
       With `y = << beta0 >> << beta1 | signed >> * x + << sigma >> * z[<< row >>]`, the slope is
       $S_{xy}/S_{xx} = << (single * sxx) | num(5) >>/<< sxx | num(5) >> = << single | num >>$. One
@@ -86,7 +85,6 @@ parts:
   mean:
     ask: What is the mean of the 100 slopes?
     answer: sample_mean(slopes)
-    tolerance: {decimals: 3}
     points: 2
     mistakes:
       - name: one-draw
@@ -111,13 +109,10 @@ parts:
     answer: sample_sd(slopes)
     also:
       - sample_sd(slopes, ddof=0)
-    tolerance: {decimals: 3}
     range: [0, inf]
     mistakes:
-      - name: variance-for-sd
-        answer: sd**2
-        feedback: This is the variance of the slopes. Take its square root.
-        credit: 0.5
+      - like: variance-for-standard-deviation
+        name: variance-for-sd
       - name: sd-of-the-mean
         answer: sd / 10
         feedback: This is the standard error of the *mean* of the slopes, not the spread of the slopes themselves.
@@ -133,13 +128,10 @@ parts:
   exact_sd:
     ask: What does theory give for the standard deviation of $b_1$, given these values of $x$?
     answer: sd_from_variance(coefficient_variance(sigma**2, sxx))
-    tolerance: {decimals: 3}
     range: [0, inf]
     mistakes:
-      - name: variance-for-sd
-        answer: exact_sd**2
-        feedback: This is $\operatorname{Var}(b_1)$. Take its square root.
-        credit: 0.5
+      - like: variance-for-standard-deviation
+        name: variance-for-sd
       - name: uncentred-sum
         answer: sigma / np.sqrt(x @ x)
         feedback: With an intercept in the model, what counts is the variation of $x$ *around its mean*.

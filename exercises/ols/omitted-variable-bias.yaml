@@ -1,6 +1,6 @@
 title: Omitted variable bias
 week: 4
-topics: [ols, omitted-variables]
+topics: [ols, assumptions]
 
 # Coefficients and standard deviations are typical values; `sign` is that of the covariance.
 scenarios:
@@ -64,11 +64,11 @@ prompt: |
   A researcher wants the effect of $x_1$ but has no data on $x_2$. With a random sample, she runs the
   short regression of $y$ on a constant and $x_1$ alone.
 
+tolerance: {rel: 0.005}
 parts:
   delta:
     ask: Find the slope $\delta$ in the population regression of $x_2$ on a constant and $x_1$.
     answer: slope_from_moments(cov, var1)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: variance-of-omitted-variable
         answer: slope_from_moments(cov, var2)
@@ -82,7 +82,6 @@ parts:
   slope:
     ask: Find the expected value of the slope in her short regression.
     answer: short_regression_slope(beta1, beta2, delta)
-    tolerance: {rel: 0.005}
     points: 2
     mistakes:
       - name: bias-alone
@@ -107,12 +106,9 @@ parts:
   bias:
     ask: Find the bias of that slope as an estimator of the effect of $x_1$.
     answer: estimator_bias(slope, beta1)
-    tolerance: {rel: 0.005}
     mistakes:
-      - name: truth-minus-expectation
-        answer: -bias
-        feedback: Bias is the estimator's expected value minus the parameter, in that order.
-        credit: 0.5
+      - like: sign-of-the-bias
+        name: truth-minus-expectation
     explain: |
       $<< slope | num >> - << beta1 | paren >> = << bias | num >>$, which is $\beta_2\delta$. The bias is
       << "upward" if bias > 0 else "downward" >> because $\beta_2$ and the covariance have
@@ -121,7 +117,6 @@ parts:
   changed:
     ask: What would the expected value of her slope be if << change.text >>, and all else were the same?
     answer: beta1 + change.factor * bias
-    tolerance: {rel: 0.005}
     mistakes:
       - name: bias-unchanged
         answer: slope

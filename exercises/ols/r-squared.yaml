@@ -34,13 +34,13 @@ prompt: |
   | Explained, SSE | $\sum (\hat y_i - \bar y)^2$ | << "?" if hidden == "SSE" else sse | fixed(1) >> |
   | Residual, SSR | $\sum \hat u_i^2$ | << "?" if hidden == "SSR" else ssr | fixed(1) >> |
 
+tolerance: {rel: 0.005}
+range: [0, inf]
 parts:
   missing:
     ask: Find << hidden >>.
     answer: |
       {"SST": sse + ssr, "SSE": sst - ssr, "SSR": sst - sse}[hidden]
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: identity-misremembered
         answer: |
@@ -58,9 +58,9 @@ parts:
     range: [0, 1]
     points: 2
     mistakes:
-      - name: unexplained-share
+      - like: unexplained-share
         answer: ssr / sst
-        feedback: This is the share that is left *unexplained*. In this question SSR is the residual sum of squares.
+        feedback: << standard >> In this question SSR is the residual sum of squares.
       - name: explained-over-residual
         answer: sse / ssr
         feedback: $R^2$ compares the explained variation with the total, not with the residual variation.
@@ -74,8 +74,6 @@ parts:
     type: array
     answer: np.array([completed(missing)["SST"], completed(missing)["SSE"]]) / (n - 1)
     also: ['np.array([1, rsquared]) * completed(missing)["SST"] / (n - 1)']
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: divided-by-n
         answer: variances * (n - 1) / n
@@ -91,33 +89,22 @@ parts:
       $R^2$ is also the variance of $\hat y$ over the variance of $y$.
 
   df:
-    ask: How many residual degrees of freedom does the regression have?
-    type: integer
-    answer: residual_df(n, k)
-    range: [1, inf]
+    like: residual-df
     mistakes:
-      - name: intercept-not-counted
-        answer: n - k
-        feedback: The intercept is estimated too, and uses up a degree of freedom like each slope.
+      - like: intercept-not-counted
       - name: slopes-not-counted
         answer: n - 1
         feedback: This belongs to the total sum of squares. The residuals lose one for every coefficient estimated.
-    explain: There are << k >> slopes and an intercept, which leaves $<< n >> - << k + 1 >> = << df >>$.
 
   s:
     ask: |
       Find the standard error of the regression, $s$: the square root of the unbiased estimate of the
       error variance.
     answer: regression_se(completed(missing)["SSR"], df)
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     points: 2
     mistakes:
-      - name: divided-by-n
+      - like: divided-by-n
         answer: regression_se(completed(missing)["SSR"], n)
-        feedback: |
-          OLS makes the residuals as small as it can, so dividing by $n$ understates the error
-          variance. Divide by the degrees of freedom.
       - name: root-omitted
         answer: error_variance(completed(missing)["SSR"], df)
         feedback: This is $s^2$. Take its square root, to return to the units of $y$.

@@ -1,6 +1,6 @@
 title: Changing the units of a regression
 week: 4
-topics: [ols, rescaling]
+topics: [ols]
 
 # The new units are x* = a + c x and y* = d y. `slope`, `x_mean`, `x_sd` and `y_mean` are
 # plausible values in the old ones.
@@ -82,11 +82,11 @@ prompt: |
 
   and regresses $y^*$ on a constant and $x^*$. Work out what he finds.
 
+tolerance: {rel: 0.005}
 parts:
   slope:
     ask: Find his slope.
     answer: rescaled_slope(b1, c, d)
-    tolerance: {rel: 0.005}
     points: 2
     mistakes:
       - name: slope-times-c
@@ -109,7 +109,6 @@ parts:
   intercept:
     ask: Find his intercept.
     answer: d * b0 - a * slope
-    tolerance: {rel: 0.005}
     points: 2
     mistakes:
       - name: shift-left-out
@@ -137,7 +136,6 @@ parts:
   se:
     ask: Find the standard error of his slope.
     answer: rescaled_se(se1, c, d)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: left-in-the-old-units
@@ -156,7 +154,6 @@ parts:
   t:
     ask: Find his $t$ statistic for the null that the slope is zero.
     answer: t_statistic(slope, se)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: old-standard-error
         answer: t_statistic(slope, se1)
@@ -168,7 +165,6 @@ parts:
   ssr:
     ask: Find his sum of squared residuals.
     answer: rescaled_ssr(old_ssr, d)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: factor-not-squared
@@ -190,9 +186,8 @@ parts:
     tolerance: {decimals: 3}
     range: [0, 1]
     mistakes:
-      - name: unexplained-share
+      - like: unexplained-share
         answer: old_ssr / old_sst
-        feedback: This is the share of the variation that the regression leaves unexplained.
       - name: SST-not-rescaled
         answer: rsquared_from_ssr(ssr, old_sst)
         feedback: |

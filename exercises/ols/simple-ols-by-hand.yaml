@@ -1,6 +1,6 @@
 title: A least-squares line by hand
 week: 3
-topics: [ols, simple-regression]
+topics: [ols]
 
 scenarios:
   - {unit: Shop, units: shops, x: weekly advertising, x_unit: hundreds of dollars, y: weekly sales, y_unit: thousands of dollars, xs: [1, 12], intercept: [10, 18], slope: [1.2, 2.6], noise: 2.5}
@@ -40,6 +40,7 @@ prompt: |
 
   Fit the line $\hat y = b_0 + b_1 x$ by ordinary least squares (OLS), working by hand.
 
+tolerance: {rel: 0.005}
 parts:
   means:
     ask: Find $\bar x$ and $\bar y$, in that order.
@@ -77,7 +78,6 @@ parts:
   slope:
     ask: Find the slope $b_1$.
     answer: slope_from_moments(sums[1], sums[0])
-    tolerance: {rel: 0.005}
     mistakes:
       - name: divided-by-variation-in-y
         answer: sums[1] / sum_of_squares(y)
@@ -93,7 +93,6 @@ parts:
   intercept:
     ask: Find the intercept $b_0$.
     answer: intercept_from_means(means[1], slope, means[0])
-    tolerance: {rel: 0.005}
     mistakes:
       - name: slope-term-added
         answer: means[1] + slope * means[0]
@@ -110,13 +109,10 @@ parts:
     answer: residual_from_fitted(y[at], line_value(intercept, slope, x[at]))
     tolerance: {abs: 0.03}
     mistakes:
-      - name: subtracted-the-wrong-way
-        answer: -residual
-        feedback: A residual is the actual value minus the fitted one, so it is positive above the line.
-        credit: 0.5
-      - name: fitted-value-for-residual
+      - like: fitted-minus-actual
+        name: subtracted-the-wrong-way
+      - like: fitted-value-for-residual
         answer: line_value(intercept, slope, x[at])
-        feedback: This is the fitted value. The residual is what it leaves unexplained.
       - name: deviation-from-the-mean
         answer: y[at] - means[1]
         when: abs(y[at] - means[1] - residual) > 0.1
@@ -131,7 +127,6 @@ parts:
       Two << setting.units >> differ by << change >> in their values of $x$. Find the
       difference in their predicted $y$: the one with the higher $x$ minus the other.
     answer: slope * change
-    tolerance: {rel: 0.005}
     mistakes:
       - name: intercept-included
         answer: line_value(intercept, slope, change)

@@ -1,6 +1,6 @@
 title: A continuous density
 week: 2
-topics: [probability, densities]
+topics: [probability]
 
 scenarios:
   - {x: "the winning bid at an auction of used machinery", unit: thousands of dollars, upper: [4, 12]}
@@ -39,12 +39,12 @@ prompt: |
 
   << figures.density >>
 
+tolerance: {rel: 0.005}
+range: [0, inf]
 parts:
   c:
     ask: Find $c$.
     answer: power_density_constant(m, a)
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: height-set-to-one
         answer: 1 / a**m
@@ -63,7 +63,6 @@ parts:
   probability:
     ask: Find $P(<< low >> < X < << high >>)$.
     answer: power_density_probability(c, m, a, low, high)
-    tolerance: {rel: 0.005}
     range: [0, 1]
     points: 2
     mistakes:
@@ -104,8 +103,6 @@ parts:
   mean:
     ask: Find $\operatorname{E}(X)$.
     answer: power_density_moment(c, m, a)
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     points: 2
     mistakes:
       - name: midpoint-as-mean
@@ -121,8 +118,6 @@ parts:
   quantile:
     ask: Find the value $q$ that $X$ stays below with probability << percent / 100 >>.
     answer: ((m + 1) * percent / 100 / c) ** (1 / (m + 1))
-    tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: density-taken-as-flat
         answer: a * percent / 100

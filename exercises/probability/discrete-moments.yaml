@@ -126,9 +126,8 @@ parts:
         feedback: |
           This is $\ln \operatorname{E}(X)$. An expectation passes through linear functions only, so
           take the log of each value first, and average afterwards.
-      - name: logarithm-to-base-ten
-        answer: mean_log / np.log(10)
-        feedback: You used logs to base 10. The natural log is `ln` on a calculator and `np.log` in Python.
+      - like: base-ten-logs
+        name: logarithm-to-base-ten
         credit: 0.5
     explain: |
       Take the log of each value, and keep the probabilities:

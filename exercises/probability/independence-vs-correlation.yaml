@@ -1,6 +1,6 @@
 title: Independence and zero correlation
 week: 4
-topics: [probability, independence]
+topics: [probability]
 
 # The values of x are evenly spaced, as the patterns under `draw` require.
 scenarios:
@@ -52,12 +52,12 @@ prompt: |
   | $Y = << ys[loop.index0] >>$ | << line[0] | fixed >> | << line[1] | fixed >> | << line[2] | fixed >> |
   <% endfor %>
 
+tolerance: {decimals: 2}
 parts:
   means:
     ask: Find $\operatorname{E}(X)$ and $\operatorname{E}(Y)$, in that order.
     type: array
     answer: "[joint.mean_x, joint.mean_y]"
-    tolerance: {decimals: 2}
     mistakes:
       - name: unweighted-means
         answer: "[np.mean(xs), np.mean(ys)]"
@@ -73,7 +73,6 @@ parts:
   mean_xy:
     ask: Find $\operatorname{E}(XY)$.
     answer: joint.mean_xy
-    tolerance: {decimals: 2}
     points: 2
     mistakes:
       - name: product-of-the-means
@@ -94,7 +93,6 @@ parts:
   covariance:
     ask: Find $\operatorname{Cov}(X, Y)$.
     answer: round(covariance_from_moments(mean_xy, means[0], means[1]), 10)
-    tolerance: {decimals: 2}
     mistakes:
       - name: mean-of-product-as-covariance
         answer: mean_xy

@@ -1,6 +1,6 @@
 title: The law of iterated expectations
 week: 3
-topics: [probability, conditional-expectation]
+topics: [probability, moments]
 
 scenarios:
   - units: workers

@@ -1,6 +1,6 @@
 title: Conditional expectations from a joint table
 week: 2
-topics: [probability, conditional-expectation]
+topics: [probability, moments]
 
 # `sign` is the direction in which the chance of the higher y moves with x.
 scenarios:
@@ -83,6 +83,8 @@ prompt: |
 
   Give probabilities as proportions, not percentages.
 
+tolerance: {rel: 0.002}
+range: [0, 1]
 parts:
   marginal_x:
     ask: |
@@ -91,7 +93,6 @@ parts:
     type: array
     answer: joint.marginal_x
     tolerance: {decimals: 2}
-    range: [0, 1]
     mistakes:
       - name: cells-averaged
         answer: cells.mean(axis=0)
@@ -112,7 +113,6 @@ parts:
     type: array
     answer: joint.marginal_y
     tolerance: {decimals: 2}
-    range: [0, 1]
     mistakes:
       - name: cells-averaged
         answer: cells.mean(axis=1)
@@ -131,7 +131,6 @@ parts:
     type: array
     answer: conditional_probability(joint.joint_at(x0), marginal_x[at])
     tolerance: {decimals: 3}
-    range: [0, 1]
     points: 2
     mistakes:
       - name: joint-for-conditional
@@ -161,7 +160,6 @@ parts:
   conditional_mean:
     ask: Find the conditional expectation $\operatorname{E}(y \mid x = << x0 >>)$.
     answer: discrete_mean(ys, conditional, strict=False)
-    tolerance: {rel: 0.002}
     range: [0, inf]
     points: 2
     mistakes:
@@ -196,7 +194,6 @@ parts:
       $\operatorname{E}(y \mid x = << xs[rest[1]] >>)$, in that order.
     type: array
     answer: (ys @ conditional_probability(cells, marginal_x))[rest]
-    tolerance: {rel: 0.002}
     range: [0, inf]
     points: 2
     mistakes:
@@ -223,7 +220,6 @@ parts:
     answer: discrete_mean(ys, marginal_y, strict=False)
     also:
       - iterated_expectation(np.insert(other_means, at, conditional_mean), marginal_x, strict=False)
-    tolerance: {rel: 0.002}
     range: [0, inf]
     mistakes:
       - name: conditional-means-unweighted

@@ -58,11 +58,11 @@ prompt: |
 
   The correlation between $X$ and $Y$ is $<< rho >>$.
 
+tolerance: {rel: 0.005}
 parts:
   mean:
     ask: Find $\operatorname{E}(W)$.
     answer: combination_mean(a, b, c, mean_x, mean_y)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: constant-dropped
         answer: combination_mean(0, b, c, mean_x, mean_y)
@@ -74,7 +74,6 @@ parts:
   covariance:
     ask: Find $\operatorname{Cov}(X, Y)$.
     answer: covariance_from_correlation(rho, var_x, var_y)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: variances-for-standard-deviations
         answer: rho * var_x * var_y
@@ -85,13 +84,11 @@ parts:
   variance:
     ask: Find $\operatorname{Var}(W)$.
     answer: combination_variance(b, c, var_x, var_y, covariance)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 2
     mistakes:
-      - name: weights-not-squared
+      - like: weights-not-squared
         answer: b * var_x + c * var_y + 2 * b * c * covariance
-        feedback: 'A weight comes out of a variance squared: $\operatorname{Var}(bX) = b^2 \operatorname{Var}(X)$.'
       - name: covariance-lost
         answer: combination_variance(b, c, var_x, var_y)
         feedback: Variances add in this way only for uncorrelated variables. You need the term $2bc\operatorname{Cov}(X, Y)$ too.
@@ -114,7 +111,6 @@ parts:
   sd:
     ask: Find the standard deviation of $W$.
     answer: sd_from_variance(variance)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: standard-deviations-added
@@ -129,7 +125,6 @@ parts:
       $\bar W$?
     answer: sd_from_variance(variance_of_mean(sd**2, n))
     also: [np.sqrt(variance / n)]
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: divided-by-n
@@ -138,10 +133,8 @@ parts:
       - name: total-for-average
         answer: sd * np.sqrt(n)
         feedback: This is the standard deviation of the total. The average is the total over << n >>.
-      - name: variance-for-standard-deviation
+      - like: variance-for-standard-deviation
         answer: variance / n
-        feedback: This is the variance of the average. Take its square root.
-        credit: 0.5
     explain: |
       With no covariances, $\operatorname{Var}(\bar W) = \operatorname{Var}(W)/<< n >>$, so
       $\operatorname{sd}(\bar W) = << sd | num >>/\sqrt{<< n >>} = << average_sd | num >>$.
@@ -151,7 +144,6 @@ parts:
       Suppose instead that the values of $W$ in any two of those << setting.period >>s have
       correlation << r >>. Find the variance of $\bar W$.
     answer: variance_of_mean(variance, n, r * variance)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 2
     mistakes:

@@ -1,6 +1,6 @@
 title: The rules of probability
 week: 1
-topics: [probability, events]
+topics: [probability]
 
 # `sign` is the direction of the association, where there is one.
 scenarios:
@@ -39,12 +39,12 @@ prompt: |
 
   Give probabilities as proportions, not percentages.
 
+tolerance: {decimals: 3}
+range: [0, 1]
 parts:
   union:
     ask: Find the probability that at least one of the two events occurs.
     answer: union_probability(p_a, p_b, p_both)
-    tolerance: {decimals: 3}
-    range: [0, 1]
     mistakes:
       - name: overlap-kept
         answer: p_a + p_b
@@ -63,8 +63,6 @@ parts:
   compound:
     ask: Find the probability that << event >> of the two events occurs.
     answer: 1 - union if event == "neither" else union - p_both
-    tolerance: {decimals: 3}
-    range: [0, 1]
     mistakes:
       - name: complement-of-both
         answer: 1 - p_both
@@ -88,8 +86,6 @@ parts:
       You learn that the << setting.unit.split()[0] >> << setting[other.lower()] >>. What is now the
       probability that the << setting.unit.split()[0] >> << setting[target.lower()] >>?
     answer: conditional_probability(p_both, p_other)
-    tolerance: {decimals: 3}
-    range: [0, 1]
     points: 2
     mistakes:
       - name: wrong-condition
@@ -112,8 +108,6 @@ parts:
   given_not:
     ask: Suppose instead you learn that $<< other >>$ has *not* occurred. Find $P(<< target >> \mid \text{not } << other >>)$.
     answer: conditional_probability(p_target - p_both, 1 - p_other)
-    tolerance: {decimals: 3}
-    range: [0, 1]
     points: 2
     mistakes:
       - name: complement-of-the-wrong-event

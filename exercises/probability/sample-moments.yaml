@@ -33,11 +33,11 @@ prompt: |
   In every part, **use only the households whose income is << side >> << cutoff >> francs**. With
   $n$ the number of these households, use the divisor $n - 1$ in variances and covariances.
 
+tolerance: {rel: 0.002}
 parts:
   mean:
     ask: Find the sample mean of `<< column >>`.
     answer: sample_mean(x)
-    tolerance: {rel: 0.002}
     range: [0, inf]
     mistakes:
       - name: all-rows-used
@@ -50,7 +50,6 @@ parts:
   variance:
     ask: Find the sample variance of `<< column >>`.
     answer: sample_variance(x)
-    tolerance: {rel: 0.002}
     range: [0, inf]
     mistakes:
       - name: divided-by-n
@@ -69,7 +68,6 @@ parts:
   sd:
     ask: Find the sample standard deviation of `<< column >>`.
     answer: sd_from_variance(variance)
-    tolerance: {rel: 0.002}
     range: [0, inf]
     mistakes:
       - name: divided-by-n
@@ -81,7 +79,6 @@ parts:
   covariance:
     ask: Find the sample covariance of `income` and `food`.
     answer: sample_covariance(income, food)
-    tolerance: {rel: 0.002}
     mistakes:
       - name: divided-by-n
         answer: sample_covariance(income, food, ddof=0)
@@ -130,7 +127,6 @@ parts:
       What would the covariance and the correlation be? Give them in that order.
     type: array
     answer: "[covariance / unit[0], correlation]"
-    tolerance: {rel: 0.002}
     mistakes:
       - name: scale-squared
         answer: "[covariance / unit[0]**2, correlation]"

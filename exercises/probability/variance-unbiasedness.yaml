@@ -34,11 +34,11 @@ prompt: |
 
   $$\sum_{i=1}^n (y_i - \bar y)^2 = \sum_{i=1}^n (y_i - \mu)^2 - n(\bar y - \mu)^2.$$
 
+tolerance: {rel: 0.005}
 parts:
   mean_variance:
     ask: Find the value of $\operatorname{E}[(\bar y - \mu)^2]$.
     answer: variance_of_mean(sigma2, n)
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: variance-of-one-observation
@@ -62,7 +62,6 @@ parts:
   expected_sum:
     ask: Find the value of $\operatorname{E}\left[\sum_{i=1}^n (y_i - \bar y)^2\right]$.
     answer: n * sigma2 - n * mean_variance
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: sample-mean-as-true-mean
@@ -115,12 +114,7 @@ parts:
     tolerance: {abs: 0.005, rel: 0.025}
     points: 2
     mistakes:
-      - name: sign-of-the-bias
-        answer: -bias
-        feedback: |
-          Bias is the estimator's expectation minus the true value, in that order. It is negative
-          when the estimator is too small on average.
-        credit: 0.5
+      - like: sign-of-the-bias
       - name: expectation-for-bias
         answer: expectation(n=n, sigma2=sigma2)
         feedback: This is the estimator's expectation. Its bias is how far that lies from the true value.
@@ -157,7 +151,6 @@ parts:
       Her sample gives $\tilde\sigma^2 = << estimate >>$. What does the unbiased estimator give in
       the same sample?
     answer: estimate * d / divisor
-    tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
       - name: ratio-inverted

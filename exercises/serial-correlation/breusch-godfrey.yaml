@@ -58,6 +58,7 @@ prompt: |
   regression, set the lagged residuals that fall before the sample to zero, so that it keeps all
   $T$ rows, as statsmodels and R do.
 
+range: [0, inf]
 parts:
   rsquared:
     ask: Find the $R^2$ of the auxiliary regression, as a proportion.
@@ -86,7 +87,6 @@ parts:
     answer: lm_statistic(T, rsquared)
     also: ["lm_statistic(T - q, rsquared)", dropped.statistic]
     tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: regressors-omitted
         answer: lm_statistic(T, lags_only.rsquared)
@@ -108,26 +108,21 @@ parts:
     explain: The null hypothesis sets the coefficients of the << q >> lagged residuals to zero.
 
   critical:
-    ask: Find the critical value of the LM test at the << (100 * alpha) | num >>% level.
-    answer: chi2_critical(alpha, df)
-    tolerance: {decimals: 2}
-    range: [0, inf]
+    like: chi2-critical-value
+    where: {level: 100 * alpha, q: df}
+    ask: Find the critical value of the LM test at the << level >>% level.
     mistakes:
-      - name: level-halved
-        answer: chi2_critical(alpha / 2, df)
+      - like: level-halved
         feedback: Serial correlation of either sign raises LM, so the whole level goes in the upper tail.
-      - name: lower-tail-used
-        answer: chi2_critical(1 - alpha, df)
-        feedback: This cuts off the lower tail. It is large values of LM that count against the null hypothesis.
-    explain: The << (1 - alpha) | num >> quantile of $\chi^2(<< q >>)$ is << critical | num >>.
+      - like: lower-tail-used
 
   reject:
+    like: upper-tail-decision
+    where: {statistic: lm}
     ask: Does the LM test reject the null hypothesis of no serial correlation at that level?
-    type: boolean
-    answer: rejects(lm, critical, "greater")
     explain: |
-      $LM = << lm | num >>$ is << "above" if reject else "below" >> << critical | num >>, so
-      << "reject. With a lagged dependent variable, serially correlated errors generally make OLS inconsistent, so the model needs richer dynamics" if reject else "do not reject: the test gives no reason to add more lags" >>.
+      << standard >>
+      << "With a lagged dependent variable, serially correlated errors generally make OLS inconsistent, so the model needs richer dynamics" if reject else "The test gives no reason to add more lags" >>.
 
   f:
     ask: |
@@ -136,7 +131,6 @@ parts:
     answer: f_from_rsquared(0, rsquared, q, test.df_denom)
     also: [dropped.fvalue]
     tolerance: {rel: 0.005}
-    range: [0, inf]
     mistakes:
       - name: overall-F-statistic
         answer: overall_f(rsquared, q + 2, test.df_denom)

@@ -59,9 +59,10 @@ prompt: |
 
 parts:
   study1:
-    ask: What should be done in study 1?
+    where: {number: 1}
+    ask: What should be done in study << number >>?
     type: choice
-    options: &steps
+    options:
       none: Keep OLS and its classical standard errors
       robust: Keep OLS, with heteroskedasticity-robust (White) standard errors
       hac: Keep OLS, with Newey-West (HAC) standard errors
@@ -69,65 +70,29 @@ parts:
       wls: Use weighted least squares
       lags: Add lags of the variables to the model
       fgls: Use feasible GLS for AR(1) errors
-    answer: remedies[0]
+    answer: remedies[number - 1]
     mistakes:
       - name: robust-for-serial-correlation
         answer: robust
-        when: studies[0].get("serial")
-        feedback: &white White's standard errors allow unequal variances, but still assume that errors are uncorrelated.
+        when: studies[number - 1].get("serial")
+        feedback: White's standard errors allow unequal variances, but still assume that errors are uncorrelated.
       - name: standard-errors-for-estimates
-        answer: '"hac" if studies[0].get("serial") else "robust"'
-        when: remedies[0] in ("logs", "wls", "lags", "fgls")
-        feedback: &same New standard errors leave the OLS equation exactly as it was. Does that meet this analyst's aim?
+        answer: '"hac" if studies[number - 1].get("serial") else "robust"'
+        when: remedies[number - 1] in ("logs", "wls", "lags", "fgls")
+        feedback: New standard errors leave the OLS equation exactly as it was. Does that meet this analyst's aim?
     explain: << reasons[study1] >>
 
   study2:
-    ask: What should be done in study 2?
-    type: choice
-    options: *steps
-    answer: remedies[1]
-    mistakes:
-      - name: robust-for-serial-correlation
-        answer: robust
-        when: studies[1].get("serial")
-        feedback: *white
-      - name: standard-errors-for-estimates
-        answer: '"hac" if studies[1].get("serial") else "robust"'
-        when: remedies[1] in ("logs", "wls", "lags", "fgls")
-        feedback: *same
-    explain: << reasons[study2] >>
+    like: study1
+    where: {number: 2}
 
   study3:
-    ask: What should be done in study 3?
-    type: choice
-    options: *steps
-    answer: remedies[2]
-    mistakes:
-      - name: robust-for-serial-correlation
-        answer: robust
-        when: studies[2].get("serial")
-        feedback: *white
-      - name: standard-errors-for-estimates
-        answer: '"hac" if studies[2].get("serial") else "robust"'
-        when: remedies[2] in ("logs", "wls", "lags", "fgls")
-        feedback: *same
-    explain: << reasons[study3] >>
+    like: study1
+    where: {number: 3}
 
   study4:
-    ask: What should be done in study 4?
-    type: choice
-    options: *steps
-    answer: remedies[3]
-    mistakes:
-      - name: robust-for-serial-correlation
-        answer: robust
-        when: studies[3].get("serial")
-        feedback: *white
-      - name: standard-errors-for-estimates
-        answer: '"hac" if studies[3].get("serial") else "robust"'
-        when: remedies[3] in ("logs", "wls", "lags", "fgls")
-        feedback: *same
-    explain: << reasons[study4] >>
+    like: study1
+    where: {number: 4}
 
   effect:
     ask: |

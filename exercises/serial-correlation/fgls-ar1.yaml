@@ -1,6 +1,6 @@
 title: Feasible GLS with AR(1) errors
 week: 9
-topics: [serial-correlation, gls]
+topics: [serial-correlation]
 
 scenarios:
   - {y: "a town's use of gas, in terajoules", x: "the mean temperature, in degrees Celsius", period: week, b0: [55, 75], b1: [-2.4, -1.4], mean_x: 11, sd_x: 2.5, sd_e: 2.5}

@@ -114,29 +114,23 @@ parts:
     answer: t_statistic(slope, se, null_value)
     tolerance: {abs: 0.02, rel: 0.005}
     mistakes:
-      - name: null-of-zero
+      - like: null-of-zero
         answer: t_statistic(slope, se)
-        feedback: The printed statistic tests a slope of zero. Subtract the value in $H_0$ first.
       - name: classical-standard-error
         answer: t_statistic(slope, fit.se[1], null_value)
         feedback: This divides by the classical standard error.
     explain: $t = (<< slope | num >> - << null_value >>) / << se | num >> = << statistic | num >>$.
 
   reject:
+    like: t-decision
     ask: |
       Do you reject $H_0$ against
       $H_1\colon \beta_1 << {"two-sided": "\\neq", "greater": ">", "less": "<"}[side] >> << null_value >>$
       at the << (100 * alpha) | num >>% level? Use the standard normal distribution.
-    type: boolean
-    answer: rejects(statistic, critical, side)
     mistakes:
       - name: classical-standard-error
         answer: rejects(t_statistic(slope, fit.se[1], null_value), critical, side)
         feedback: The classical statistic would lead here. Compare the Newey-West one with the critical value.
-    explain: |
-      The rule is to reject when
-      $<< {"two-sided": "|t| >", "greater": "t >", "less": "t <"}[side] >> << critical | num >>$.
-      With $t = << statistic | num >>$, << "reject" if reject else "do not reject" >> $H_0$.
 
   comparison:
     ask: |

@@ -109,45 +109,39 @@ parts:
       << statistic | num >>$.
 
   critical:
+    like: t-critical-value
+    where: {level: 100 * alpha, df: test.df}
     ask: |
       Find the critical value, from the $t$ distribution with the degrees of freedom of the
       regression of residuals. << "Give the positive one." if side == "two-sided" else "Give it with its sign." >>
-    answer: t_critical(alpha, test.df, side)
     also:
       - z_critical(alpha, side)
       - t_critical(alpha, table_rows[0], side)
       - t_critical(alpha, table_rows[1], side)
-    tolerance: {decimals: 2}
     mistakes:
       - name: wrong-number-of-tails
         answer: |
           t_critical(alpha, test.df, "greater") if side == "two-sided"
           else t_critical(alpha / 2, test.df, side)
         feedback: A two-sided test splits the level between the tails. A one-sided test puts it all in one.
-      - name: wrong-side
-        answer: -critical
-        when: side != "two-sided"
-        feedback: The rejection region lies on the side of zero to which $H_1$ points.
-        credit: 0.5
+      - like: wrong-tail
+        name: wrong-side
     explain: |
       The regression has << T - 1 >> rows and one coefficient, so << test.df >> degrees of freedom,
       and the critical value is $<< critical | num >>$. The test is justified only in large samples,
       so the normal value, $<< z_critical(alpha, side) | num >>$, is accepted too.
 
   reject:
+    like: t-decision
     ask: Do you reject $H_0$?
-    type: boolean
-    answer: rejects(statistic, critical, side)
     mistakes:
       - name: wrong-side
         answer: rejects(statistic, critical)
         when: side != "two-sided"
         feedback: A large statistic counts against $H_0$ only if its sign is the one in $H_1$.
     explain: |
-      The rule is to reject when
-      $<< {"two-sided": "|t| >", "greater": "t >", "less": "t <"}[side] >> << critical | num >>$.
-      With $t = << statistic | num >>$,
-      << "reject: there is evidence of first-order serial correlation in the direction tested" if reject else "do not reject. This does not prove that the errors are uncorrelated" >>.
+      << standard >>
+      << "There is evidence of first-order serial correlation in the direction tested" if reject else "This does not prove that the errors are uncorrelated" >>.
 
   limit:
     ask: |

@@ -1,6 +1,6 @@
 title: What OLS needs in a time series regression
 week: 9
-topics: [serial-correlation, exogeneity]
+topics: [serial-correlation, assumptions]
 
 # Each model pairs a regressor with an error process. `link` is how the regressor meets the errors.
 # Classical standard errors survive serial correlation if x is not autocorrelated, and survive a
@@ -94,111 +94,78 @@ prompt: |
 
 parts:
   exogeneity1:
-    ask: In study 1, how exogenous is the regressor?
+    where: {number: 1}
+    ask: In study << number >>, how exogenous is the regressor?
     type: choice
-    options: &levels
+    options:
       strict: Strictly exogenous
       contemporaneous: Contemporaneously exogenous, but not strictly
       neither: Not even contemporaneously exogenous
-    answer: exogeneity[0]
+    answer: exogeneity[number - 1]
     mistakes:
       - name: past-errors-overlooked
         answer: strict
-        when: links[0] in ("lagged", "feedback")
-        feedback: &past |
+        when: links[number - 1] in ("lagged", "feedback")
+        feedback: |
           Strict exogeneity covers the regressor at every date, later ones too. Does $u_t$ affect
           $y_t$, and does $y_t$ affect $x_{t+1}$?
       - name: serial-correlation-overlooked
         answer: contemporaneous
-        when: links[0] in ("lagged", "feedback") and kinds[0] == "serial"
-        feedback: &both Both $x_t$ and $u_t$ depend on $u_{t-1}$ here. What does that imply for their covariance?
-    explain: << exogeneity_reason[0] >>
+        when: links[number - 1] in ("lagged", "feedback") and kinds[number - 1] == "serial"
+        feedback: Both $x_t$ and $u_t$ depend on $u_{t-1}$ here. What does that imply for their covariance?
+    explain: << exogeneity_reason[number - 1] >>
 
   estimator1:
-    ask: What can be said of the OLS estimator of $\beta_1$ in study 1?
+    where: {number: 1, how_exogenous: exogeneity1}
+    ask: What can be said of the OLS estimator of $\beta_1$ in study << number >>?
     type: choice
-    options: &properties
+    options:
       blue: Unbiased and consistent, and the best linear unbiased estimator (BLUE)
       unbiased: Unbiased and consistent, but not BLUE
       consistent: Biased in general, but consistent
       inconsistent: Biased and inconsistent
     answer: |
-      {"strict": "blue" if spherical[0] else "unbiased", "contemporaneous": "consistent",
-       "neither": "inconsistent"}[exogeneity1]
+      {"strict": "blue" if spherical[number - 1] else "unbiased", "contemporaneous": "consistent",
+       "neither": "inconsistent"}[how_exogenous]
     mistakes:
       - name: biased-so-inconsistent
         answer: inconsistent
-        when: exogeneity[0] == "contemporaneous"
-        feedback: &fades A bias can fade as the sample grows. Which kind of exogeneity does consistency need?
+        when: exogeneity[number - 1] == "contemporaneous"
+        feedback: A bias can fade as the sample grows. Which kind of exogeneity does consistency need?
       - name: blue-needs-normality
         answer: unbiased
-        when: exogeneity[0] == "strict" and kinds[0] == "skewed"
-        feedback: &shape The Gauss-Markov theorem asks nothing of the shape of the errors' distribution.
-    explain: << estimator_reason[0] >>
+        when: exogeneity[number - 1] == "strict" and kinds[number - 1] == "skewed"
+        feedback: The Gauss-Markov theorem asks nothing of the shape of the errors' distribution.
+    explain: << estimator_reason[number - 1] >>
 
   tests1:
-    ask: Are the usual $t$ and $F$ tests, with classical standard errors, valid in study 1?
+    where: {number: 1, how_exogenous: exogeneity1}
+    ask: Are the usual $t$ and $F$ tests, with classical standard errors, valid in study << number >>?
     type: choice
-    options: &validities
+    options:
       exact: Yes, exactly, at any sample size
       large_sample: Only approximately, in large samples
       invalid: No, not even in large samples
     answer: |
-      "invalid" if exogeneity1 == "neither" or not spherical[0] else (
-        "exact" if (exogeneity1, kinds[0]) == ("strict", "normal") else "large_sample")
+      "invalid" if how_exogenous == "neither" or not spherical[number - 1] else (
+        "exact" if (how_exogenous, kinds[number - 1]) == ("strict", "normal") else "large_sample")
     mistakes:
       - name: large-sample-cures-all
         answer: large_sample
-        when: not spherical[0]
-        feedback: &cure |
+        when: not spherical[number - 1]
+        feedback: |
           A large sample makes up for errors that are not normal. It does not mend a variance
           formula whose assumptions fail.
-    explain: << validity_reason[0][tests1] >>
+    explain: << validity_reason[number - 1][tests1] >>
 
   exogeneity2:
-    ask: In study 2, how exogenous is the regressor?
-    type: choice
-    options: *levels
-    answer: exogeneity[1]
-    mistakes:
-      - name: past-errors-overlooked
-        answer: strict
-        when: links[1] in ("lagged", "feedback")
-        feedback: *past
-      - name: serial-correlation-overlooked
-        answer: contemporaneous
-        when: links[1] in ("lagged", "feedback") and kinds[1] == "serial"
-        feedback: *both
-    explain: << exogeneity_reason[1] >>
+    like: exogeneity1
+    where: {number: 2}
 
   estimator2:
-    ask: What can be said of the OLS estimator of $\beta_1$ in study 2?
-    type: choice
-    options: *properties
-    answer: |
-      {"strict": "blue" if spherical[1] else "unbiased", "contemporaneous": "consistent",
-       "neither": "inconsistent"}[exogeneity2]
-    mistakes:
-      - name: biased-so-inconsistent
-        answer: inconsistent
-        when: exogeneity[1] == "contemporaneous"
-        feedback: *fades
-      - name: blue-needs-normality
-        answer: unbiased
-        when: exogeneity[1] == "strict" and kinds[1] == "skewed"
-        feedback: *shape
-    explain: << estimator_reason[1] >>
+    like: estimator1
+    where: {number: 2, how_exogenous: exogeneity2}
 
   tests2:
-    ask: Are the usual $t$ and $F$ tests, with classical standard errors, valid in study 2?
-    type: choice
-    options: *validities
-    answer: |
-      "invalid" if exogeneity2 == "neither" or not spherical[1] else (
-        "exact" if (exogeneity2, kinds[1]) == ("strict", "normal") else "large_sample")
-    mistakes:
-      - name: large-sample-cures-all
-        answer: large_sample
-        when: not spherical[1]
-        feedback: *cure
-    explain: << validity_reason[1][tests2] >>
+    like: tests1
+    where: {number: 2, how_exogenous: exogeneity2}

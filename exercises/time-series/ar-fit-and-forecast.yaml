@@ -1,6 +1,6 @@
 title: Fitting an autoregression and forecasting from it
 week: 10
-topics: [time-series, autoregression, forecasting]
+topics: [time-series, autoregression, prediction]
 
 # us-growth.csv is derived from statsmodels' public-domain `macrodata` (Federal Reserve Bank of
 # St. Louis). Each rate is 400 times the quarterly change in the log.
@@ -52,6 +52,7 @@ prompt: |
   by **OLS**, not maximum likelihood. The first << p >> quarters serve only as lags, which leaves
   << T - p >> rows. Carry all digits from one part to the next.
 
+tolerance: {decimals: 2}
 parts:
   params:
     ask: Find the estimates of $\phi_0$ to $\phi_<< p >>$, in that order.
@@ -75,9 +76,8 @@ parts:
     answer: ar_mean(params[0], params[1:])
     tolerance: {abs: 0.01, rel: 0.005}
     mistakes:
-      - name: intercept-as-mean
+      - like: intercept-as-mean
         answer: params[0]
-        feedback: The intercept is the mean only if the lags have no effect. Take expectations of both sides.
       - name: first-lag-only
         answer: params[0] / (1 - params[1])
         feedback: Every lag has the same mean, so all their coefficients belong in the denominator.
@@ -92,7 +92,6 @@ parts:
   one_step:
     ask: Forecast $y_{T+1}$, the first quarter after the sample.
     answer: ar_forecast(params, y)[0]
-    tolerance: {decimals: 2}
     mistakes:
       - name: lags-swapped
         answer: ar_forecast(params, y[-p:][::-1])[0]
@@ -106,7 +105,6 @@ parts:
   two_step:
     ask: Forecast $y_{T+2}$, from the data up to $T$.
     answer: ar_forecast(params, np.append(y, one_step))[0]
-    tolerance: {decimals: 2}
     mistakes:
       - name: lags-swapped
         answer: ar_forecast(params, np.append(y, one_step)[-p:][::-1])[0]
@@ -121,7 +119,6 @@ parts:
   later:
     ask: Carry on in the same way, and forecast $y_{T+<< h >>}$.
     answer: ar_forecast(params, np.append(y, [one_step, two_step]), h - 2)[-1]
-    tolerance: {decimals: 2}
     explain: |
       The forecasts for 1 to << h >> quarters ahead are << ar_forecast(params, y, h) | num >>. As the
       horizon grows they approach the implied mean, << mean | num >>.

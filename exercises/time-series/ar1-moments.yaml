@@ -31,17 +31,14 @@ prompt: |
   where $u_t$ is white noise with mean 0 and variance << sigma2 >>, and is uncorrelated with
   past values of $y$.
 
+tolerance: {rel: 0.005}
 parts:
   mean:
     ask: Find the unconditional mean $\operatorname{E}(y_t)$.
     answer: process.mean
-    tolerance: {rel: 0.005}
     mistakes:
-      - name: intercept-as-mean
+      - like: intercept-as-mean
         answer: phi0
-        feedback: |
-          The intercept is the mean only if $y_{t-1}$ has no effect. Take expectations of both
-          sides, and use $\operatorname{E}(y_t) = \operatorname{E}(y_{t-1})$.
       - name: sign-of-the-coefficient
         answer: phi0 / (1 + phi1)
         feedback: |
@@ -55,7 +52,6 @@ parts:
   variance:
     ask: Find the unconditional variance $\operatorname{Var}(y_t)$.
     answer: process.variance
-    tolerance: {rel: 0.005}
     range: [0, inf]
     points: 2
     mistakes:
@@ -81,7 +77,6 @@ parts:
   autocovariance:
     ask: Find the autocovariance $\operatorname{Cov}(y_t, y_{t-<< j >>})$.
     answer: ar1_autocovariance(variance, phi1, j)
-    tolerance: {rel: 0.005}
     mistakes:
       - name: error-variance-for-series-variance
         answer: ar1_autocovariance(sigma2, phi1, j)
@@ -100,7 +95,6 @@ parts:
   autocorrelation:
     ask: Find the autocorrelation at another lag, $\operatorname{Corr}(y_t, y_{t-<< k >>})$.
     answer: ar1_autocorrelation(phi1, k)
-    tolerance: {rel: 0.005}
     range: [-1, 1]
     mistakes:
       - name: covariance-for-correlation

@@ -45,10 +45,9 @@ parts:
     answer: process.mean
     tolerance: {rel: 0.005}
     mistakes:
-      - name: intercept-as-mean
+      - like: intercept-as-mean
         answer: phi0
         when: abs(phi1 + phi2) > 0.01
-        feedback: Take expectations of both sides, and use the fact that every date has the same mean.
       - name: second-lag-lost
         answer: phi0 / (1 - phi1)
         feedback: This is the mean of an AR(1). Here $y_{t-2}$ has the same mean too, and must be collected with the rest.

@@ -1,6 +1,6 @@
 title: Short-run and long-run effects in an ARDL model
 week: 10
-topics: [time-series, distributed-lags]
+topics: [time-series]
 
 scenarios:
   - {y: "the average mortgage rate, in percent", x: "the central bank's policy rate, in percent", period: quarter, unit: percentage points, y_unit: percentage points, sign: 1, scale: 1, steps: [0.25, 0.5, 0.75, 1.5], levels: [2, 6], constant: [0.9, 1.7]}
@@ -43,15 +43,15 @@ prompt: |
   An *effect* is the difference between $y$ and what it would have been without the rise, in
   << setting.y_unit >>. Give each with its sign.
 
+tolerance: {rel: 0.005}
 parts:
   impact:
     ask: Find the effect on $y_t$, in the << setting.period >> of the rise.
     answer: effects[0]
-    tolerance: {rel: 0.005}
     mistakes:
-      - name: unit-rise
+      - like: one-unit-only
+        name: unit-rise
         answer: x_terms[0]
-        feedback: This is the effect of a rise of one unit. Scale it by the size of this rise.
         credit: 0.5
     explain: |
       Only $x_t$ has changed so far, so the effect is
@@ -60,7 +60,6 @@ parts:
   next_period:
     ask: Find the effect on $y_{t+1}$.
     answer: y_lags[0] * impact + rise * direct[1]
-    tolerance: {rel: 0.005}
     mistakes:
       - name: lagged-y-lost
         answer: rise * direct[1]
@@ -80,7 +79,6 @@ parts:
   two_periods:
     ask: Find the effect on $y_{t+2}$.
     answer: y_lags[0] * next_period + second_y * impact + rise * direct[2]
-    tolerance: {rel: 0.005}
     mistakes:
       - name: lagged-y-lost
         answer: rise * direct[2]
@@ -97,7 +95,6 @@ parts:
   long_run:
     ask: Find the long-run multiplier, which is the eventual effect on $y$ of a **permanent rise of one unit** in $x$.
     answer: ardl_long_run(y_lags, x_terms)
-    tolerance: {rel: 0.005}
     points: 2
     mistakes:
       - name: no-denominator
@@ -122,7 +119,6 @@ parts:
   steady_state:
     ask: If $x$ stayed at << level >> for ever, where would the expected value of $y$ settle?
     answer: ar_mean(constant, y_lags) + long_run * level
-    tolerance: {rel: 0.005}
     mistakes:
       - name: constant-not-scaled
         answer: constant + long_run * level

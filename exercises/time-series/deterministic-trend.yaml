@@ -1,6 +1,6 @@
 title: Fitting a linear trend
 week: 10
-topics: [time-series, trends, forecasting]
+topics: [time-series, prediction]
 
 scenarios:
   - {series: "a region's barley yield", unit: "hundreds of kilograms a hectare", a0: [22, 32], a1: [0.4, 0.8], sd: 2.5}
@@ -37,6 +37,7 @@ prompt: |
   where $u_t$ is stationary with mean zero, and **$t = 1$ in << first_year >>**. Carry all digits
   from one part to the next.
 
+tolerance: {decimals: 2}
 parts:
   params:
     ask: Estimate $\alpha_0$ and $\alpha_1$ by OLS, and give them in that order.
@@ -60,7 +61,6 @@ parts:
   change:
     ask: Estimate the change in $\operatorname{E}(y_t)$ over any << k >> years, with its sign.
     answer: k * params[1]
-    tolerance: {decimals: 2}
     mistakes:
       - name: one-year-only
         answer: params[1]
@@ -75,7 +75,6 @@ parts:
   detrended:
     ask: Find the detrended value, which is the residual $\hat u_t$, for << first_year + row - 1 >>.
     answer: residual_from_fitted(y[row - 1], line_value(params[0], params[1], row))
-    tolerance: {decimals: 2}
     mistakes:
       - name: time-off-by-one
         answer: residual_from_fitted(y[row - 1], line_value(params[0], params[1], row - 1))
@@ -91,7 +90,6 @@ parts:
   forecast:
     ask: Forecast $y$ in << last_year + h >>, from the trend alone.
     answer: line_value(params[0], params[1], T + h)
-    tolerance: {decimals: 2}
     mistakes:
       - name: time-off-by-one
         answer: line_value(params[0], params[1], T + h - 1)

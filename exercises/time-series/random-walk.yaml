@@ -1,6 +1,6 @@
 title: The random walk
 week: 10
-topics: [time-series, stationarity, forecasting]
+topics: [time-series, stationarity, prediction]
 
 scenarios:
   settings:
@@ -80,9 +80,9 @@ parts:
       - name: time-squared
         answer: c**2 * t**2 * sigma2
         feedback: This is the variance of $t$ times one shock. Here $t$ independent shocks are added, so their variances add.
-      - name: coefficient-not-squared
+      - like: weights-not-squared
+        name: coefficient-not-squared
         answer: c * t * sigma2
-        feedback: A constant comes out of a variance squared.
         credit: 0.5
     explain: |
       $y_t$ holds $t$ independent shocks, each with variance $<< c >>^2 \sigma^2$, so
@@ -97,9 +97,9 @@ parts:
       - name: covariance-lost
         answer: c**2 * (2 * t - 1) * sigma2
         feedback: This adds the variances of $y_t$ and $y_{t-1}$, but the two share all but one of their shocks.
-      - name: coefficient-not-squared
+      - like: weights-not-squared
+        name: coefficient-not-squared
         answer: c * sigma2
-        feedback: A constant comes out of a variance squared.
         credit: 0.5
     explain: |
       $\Delta y_t = <% if drift %><< drift >> + <% endif %><< c >>\,u_t$, so its variance is
@@ -129,10 +129,7 @@ parts:
     tolerance: {rel: 0.005}
     range: [0, inf]
     mistakes:
-      - name: variance-for-standard-deviation
-        answer: error_sd**2
-        feedback: This is the variance. Take its square root.
-        credit: 0.5
+      - like: variance-for-standard-deviation
       - name: known-shocks-counted
         answer: sd_from_variance(variance(y0=start, t=now + h, sigma2=shock_variance))
         feedback: Shocks up to the date of the forecast are already known. Only later ones enter its error.

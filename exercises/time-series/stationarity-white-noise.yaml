@@ -179,56 +179,39 @@ parts:
       So $\operatorname{Cov}(y_{<< date >>}, y_{<< date - 1 >>}) = << covariance | num >>$.
 
   model1:
-    ask: Which describes model 1?
+    where: {number: 1}
+    ask: Which describes model << number >>?
     type: choice
-    options: &kinds
+    options:
       iid: White noise, and iid
       white: White noise, but not iid
       stationary: Stationary, but not white noise
       neither: Not stationary
-    answer: models[0].kind
+    answer: models[number - 1].kind
     mistakes:
       - name: white-noise-taken-as-iid
         answer: iid
-        when: models[0].kind == "white"
-        feedback: &iid |
+        when: models[number - 1].kind == "white"
+        feedback: |
           White noise restricts only means, variances and covariances. An iid series also needs one
           distribution at all dates, and values that say nothing about each other, even about size.
       - name: correlated-taken-as-not-stationary
         answer: neither
-        when: models[0].kind == "stationary"
-        feedback: &dates Stationarity allows correlation over time. It asks only that no mean, variance or autocovariance depend on the date.
-    explain: << models[0].why >>
+        when: models[number - 1].kind == "stationary"
+        feedback: Stationarity allows correlation over time. It asks only that no mean, variance or autocovariance depend on the date.
+    explain: << models[number - 1].why >>
 
   model2:
-    ask: Which describes model 2?
-    type: choice
-    options: *kinds
-    answer: models[1].kind
-    mistakes:
-      - {name: white-noise-taken-as-iid, answer: iid, when: 'models[1].kind == "white"', feedback: *iid}
-      - {name: correlated-taken-as-not-stationary, answer: neither, when: 'models[1].kind == "stationary"', feedback: *dates}
-    explain: << models[1].why >>
+    like: model1
+    where: {number: 2}
 
   model3:
-    ask: Which describes model 3?
-    type: choice
-    options: *kinds
-    answer: models[2].kind
-    mistakes:
-      - {name: white-noise-taken-as-iid, answer: iid, when: 'models[2].kind == "white"', feedback: *iid}
-      - {name: correlated-taken-as-not-stationary, answer: neither, when: 'models[2].kind == "stationary"', feedback: *dates}
-    explain: << models[2].why >>
+    like: model1
+    where: {number: 3}
 
   model4:
-    ask: Which describes model 4?
-    type: choice
-    options: *kinds
-    answer: models[3].kind
-    mistakes:
-      - {name: white-noise-taken-as-iid, answer: iid, when: 'models[3].kind == "white"', feedback: *iid}
-      - {name: correlated-taken-as-not-stationary, answer: neither, when: 'models[3].kind == "stationary"', feedback: *dates}
-    explain: << models[3].why >>
+    like: model1
+    where: {number: 4}
 
 code: |
   s2, a, c, t = << s2 >>, << a >>, << c >>, << date >>

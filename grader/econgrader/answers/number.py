@@ -52,6 +52,7 @@ Range = Annotated[
 
 class NumericPart(KeyedPart):
     model_config = ConfigDict(allow_inf_nan=True)
+    takes_defaults = True
 
     tolerance: Tolerance = Tolerance.model_construct(sigfigs=3)
     range: Range = Field((-math.inf, math.inf), description="The values that make sense.")
@@ -102,6 +103,8 @@ class NumberPart(NumericPart):
 
 
 class IntegerPart(NumericPart):
+    takes_defaults = False
+
     type: Literal["integer"]
     tolerance: Tolerance = Tolerance.model_construct(abs=1e-9)
 

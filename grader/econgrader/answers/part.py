@@ -16,7 +16,7 @@ from econgrader.answers.fields import AnswerField
 from econgrader.answers.tolerance import Tolerance
 from econgrader.authoring.expression import Condition, Expression
 from econgrader.authoring.prose import Prose
-from econgrader.authoring.schema import Model, Several
+from econgrader.authoring.schema import Model, Reusable, Several
 from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.base.plain import Plain
 
@@ -42,7 +42,7 @@ class CodeFailed(Unreadable):
     """The answer is the student's code, and it raised."""
 
 
-class Mistake(Model):
+class Mistake(Reusable):
     name: str = Field(description="Shown to the student and counted in the class report.")
     answer: Expression = Field(description="What a student who makes this mistake gets.")
     feedback: Prose = Prose("")
@@ -63,18 +63,20 @@ class RubricItem(Model):
     text: Prose
 
 
-class Part(Model):
+class Part(Reusable):
     names_under: ClassVar[str] = ""  # its key in the file whose entries `answer` may name
     draws_under: ClassVar[str] = ""  # the same, if those entries are draw expressions
     is_figure: ClassVar[bool] = False  # the sandbox sends a picture of it
     is_decision: ClassVar[bool] = False  # one of a few outcomes, each of which should occur
     is_distinctive: ClassVar[bool] = False  # its key all but identifies a variant
     needs_model_code: ClassVar[bool] = False  # or else a solution may just write the key in
+    takes_defaults: ClassVar[bool] = False  # the exercise's `tolerance` and `range`
 
     type: str = "number"
     ask: Prose
     points: Points = 1
     explain: Prose = Field(Prose(""), description="The worked solution.")
+    where: dict[str, Expression] = Field({}, description="What some names stand for in this part.")
 
     @property
     def local_names(self) -> Collection[str]:

@@ -4,9 +4,10 @@ import ast
 import dis
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from types import CodeType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -26,7 +27,7 @@ class Statements(Snippet):
         return compile(self.tree, "<exercise>", self.mode)  # type: ignore[call-overload, no-any-return]
 
     @cached_property
-    def names(self) -> frozenset[str]:
+    def written_names(self) -> frozenset[str]:
         try:
             steps = list(_instructions(self.code))
         except SyntaxError:
@@ -67,6 +68,16 @@ class Expression(Statements):
     @cached_property
     def tree(self) -> ast.AST:
         return ast.parse(f"({self.source}\n)", mode="eval")
+
+    def _with(self, meanings: dict[str, Snippet]) -> Self:
+        # In the source itself, since exports write it into notebooks.
+        values = "".join(f"({each.source}\n), " for each in meanings.values())
+        source = f"(lambda {', '.join(meanings)}: ({self.source}\n))({values})"
+        with suppress(SyntaxError):  # which `faults` reports
+            source = ast.unparse(ast.parse(source))
+        snippet = super()._with(meanings)
+        snippet.source = source
+        return snippet
 
     @classmethod
     def source_of(cls, value: object) -> str:

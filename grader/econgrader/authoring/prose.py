@@ -18,10 +18,14 @@ _TAG = re.compile("<[<%#]")
 _TAG_ALONE_ON_A_LINE = re.compile(r"^[ \t]*(<%(?:(?!%>).)*?)(-?%>)[ \t]*\n", re.MULTILINE)
 
 
+class _Rendered(str):
+    """Prose inside prose. Its own values are collected, and its words are not one of them."""
+
+
 @jinja2.pass_context
 def _finalize(context: Context, value: object) -> str:
     text = show(value)
-    if (shown := context.get(SHOWN)) is not None:
+    if (shown := context.get(SHOWN)) is not None and not isinstance(value, _Rendered):
         shown.append(text)
     return text
 
@@ -52,7 +56,7 @@ class Prose(Snippet):
         return _JINJA.from_string(self._tree) if _TAG.search(self.source) else None
 
     @cached_property
-    def names(self) -> frozenset[str]:
+    def written_names(self) -> frozenset[str]:
         if self.faults() or not _TAG.search(self.source):
             return frozenset()
         return frozenset(jinja2.meta.find_undeclared_variables(self._tree))
@@ -80,7 +84,11 @@ class Prose(Snippet):
     def __call__(self, scope: Scope) -> str:
         if self._template is None:
             return self.source.strip()
-        names = ChainMap(scope, scope["__builtins__"], _JINJA.globals)
+        meant = {
+            name: _Rendered(each(scope)) if isinstance(each, Prose) else each(scope)
+            for name, each in self.meanings.items()
+        }
+        names = ChainMap(meant, scope, scope["__builtins__"], _JINJA.globals)
         try:
             context = self._template.new_context(names, shared=True)  # type: ignore[arg-type]
             return "".join(self._template.root_render_func(context)).strip()

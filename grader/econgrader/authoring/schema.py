@@ -7,6 +7,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     GetJsonSchemaHandler,
     TypeAdapter,
     ValidationError,
@@ -42,6 +43,9 @@ class Reading:
     document: Document
     keys: dict[Location, list[str]] = field(default_factory=dict)  # those allowed at each place
     snippets: list[tuple[Location, Any]] = field(default_factory=list)  # expressions and prose
+    # For a snippet in a part with `like` or `where`: what its names stand for, and its `like`.
+    reused: dict[Location, tuple[dict[str, Any], str]] = field(default_factory=dict)
+    incomplete: set[Location] = field(default_factory=set)  # whose `like` names nothing
 
 
 class Model(BaseModel):
@@ -65,6 +69,20 @@ class Model(BaseModel):
             info.context.keys[getattr(data, "location", ())] = keys
         # A key with nothing after it is as good as left out.
         return {key: value for key, value in data.items() if value is not None or key not in keys}
+
+
+def _required_unless_like(schema: dict[str, Any]) -> None:
+    schema |= {"if": {"required": ["like"]}, "else": {"required": schema.pop("required")}}
+
+
+class Reusable(Model):
+    """Something that can take its keys from another of its kind."""
+
+    model_config = ConfigDict(json_schema_extra=_required_unless_like)
+
+    like: str | None = Field(
+        None, description="Take every key that is not written here from the one of this name."
+    )
 
 
 def _listed(value: object) -> object:
@@ -91,7 +109,8 @@ def validate(kind: type[T], reading: Reading) -> T | None:
     for details, cause, fix in told:
         location = details["loc"]
         misspelt = location and (location[:-1], f'Did you mean "{location[-1]}"?') in fixes
-        if not (details["type"] == "missing" and misspelt):
+        follows = any(location[: len(each)] == each for each in reading.incomplete)
+        if not (follows or (details["type"] == "missing" and misspelt)):
             reading.document.fault(location, cause, fix)
     return None
 

@@ -2,6 +2,8 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -27,13 +29,41 @@ class SnippetError(InputError):
 class Snippet(ABC):
     json_types: ClassVar[list[str]] = ["string", "number", "boolean"]
 
-    def __init__(self, source: str, path: Path | None = None, line: int | None = None) -> None:
+    def __init__(
+        self, source: str, path: Path | None = None, line: int | None = None, like: str = ""
+    ) -> None:
         self.source, self.path, self.line = source, path, line
+        self.like = like  # the part or mistake that it was taken from, by a `like` on its line
+        self.meanings: dict[str, Snippet] = {}  # what some of its names stand for
 
     @property
     @abstractmethod
+    def written_names(self) -> frozenset[str]:
+        """The names in its source that it does not define itself."""
+
+    @cached_property
     def names(self) -> frozenset[str]:
         """The names that it needs from outside."""
+        own = self.written_names.difference(self.meanings)
+        return own.union(*(meaning.names for meaning in self.meanings.values()))
+
+    @abstractmethod
+    def __call__(self, scope: Scope) -> Any: ...
+
+    def where(self, meanings: Mapping[str, "Snippet"]) -> Self:
+        """This snippet, with some of its names standing for others' values."""
+        used = {name: each for name, each in meanings.items() if name in self.written_names}
+        return self._with(used) if used else self
+
+    def _with(self, meanings: dict[str, "Snippet"]) -> Self:
+        snippet = type(self)(self.source, self.path, self.line, self.like)
+        snippet.meanings = meanings
+        return snippet
+
+    def needing(self, name: str) -> "Snippet":
+        """The snippet in which a needed name is written: this one, or one that it stands on."""
+        inner = (each.needing(name) for each in self.meanings.values() if name in each.names)
+        return next(inner, self)
 
     @abstractmethod
     def faults(self) -> list[Fault]:
@@ -44,7 +74,7 @@ class Snippet(ABC):
 
     def fault(self, cause: str, fix: str = "", row: int = 1) -> Fault:
         """A fault on the snippet's own line `row`."""
-        row = min(max(row, 1), len(self.source.splitlines()) or 1)
+        row = 1 if self.like else min(max(row, 1), len(self.source.splitlines()) or 1)
         return Fault(cause, fix, self.path, self.line and self.line + row - 1)
 
     @classmethod
@@ -57,7 +87,9 @@ class Snippet(ABC):
     def validate(cls, value: object, info: ValidationInfo) -> Self:
         if not (isinstance(value, Placed) and info.context):
             return cls(cls.source_of(value), info.context and info.context.document.path)
-        snippet = cls(cls.source_of(value), info.context.document.path, value.line)
+        meanings, like = info.context.reused.get(value.location, ({}, ""))
+        snippet = cls(cls.source_of(value), info.context.document.path, value.line, like)
+        snippet = snippet.where(meanings)
         info.context.snippets.append((value.location, snippet))
         return snippet
 

@@ -22,11 +22,7 @@ def list_exercises(week: int | None, topic: str | None, as_json: bool, folder: P
     from econgrader.exercises.catalogue import listings
 
     every = listings(find_root(folder))
-    found = [
-        e
-        for e in every
-        if week in (None, e.week) and (not topic or topic.lower() in map(str.lower, e.topics))
-    ]
+    found = [e for e in every if week in (None, e.week) and (not topic or e.is_on(topic))]
     if as_json:
         click.echo(json.dumps([dataclasses.asdict(each) for each in found], indent=1))
     elif not found:

@@ -1,8 +1,8 @@
 """The record of an issued set: what each student drew, and the files that it came from.
 
 releases/week05/release.json            the format's version
-releases/week05/record/set.yaml         copies of the set, its exercises and their data,
-                       exercises/       and of the course's own engine
+releases/week05/record/set.yaml         copies of the set, its exercises with their data and
+                       exercises/       standard definitions, and the course's own engine
                        engine/
                        students/<id>.json
 """
@@ -25,6 +25,7 @@ from econgrader.course.course import Course, SetFile
 from econgrader.course.paper import Paper, Question
 from econgrader.exercises.engine import course_names, engine_files, issued_names
 from econgrader.exercises.exercise import Exercise, load_exercise, load_exercises
+from econgrader.exercises.standard import STANDARD, save_standard, standard_has_changed
 from econgrader.exercises.variant import Variant
 from econgrader.students.student import Student
 
@@ -109,14 +110,16 @@ class Release:
         return exercises
 
     def edited(self) -> list[Path]:
-        """The exercise files that differ from their issued copies."""
+        """The exercise files that differ from their issued copies, and the standard if it does."""
         files = self.course.exercise_files
-        return [
-            files[each]
-            for each in self.set_file.spec.ids
-            if each in files
-            and files[each].read_bytes().splitlines() != self._copy(each).read_bytes().splitlines()
+        copies = {files[each]: self._copy(each) for each in self.set_file.spec.ids if each in files}
+        edited = [
+            path
+            for path, copy in copies.items()
+            if path.read_bytes().splitlines() != copy.read_bytes().splitlines()
         ]
+        is_changed = any(standard_has_changed(copy.with_suffix("")) for copy in copies.values())
+        return edited + [STANDARD] * is_changed
 
     def student_ids(self) -> set[str]:
         """Everyone who has a variant, whether or not they are still enrolled."""
@@ -150,6 +153,7 @@ class Release:
         write(self._record / "set.yaml", set_file.document.path.read_bytes())
         for each, exercise in exercises.items():
             write(self._copy(each), exercise.path.read_bytes())
+            save_standard(self._copy(each).with_suffix(""), exercise.standard)
             for name, path in exercise.data_files.items():
                 copy = self._copy(each).with_suffix("") / quote(name, safe="")
                 if not (self.is_issued and copy.exists()):  # late students draw from the same data

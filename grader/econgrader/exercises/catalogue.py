@@ -5,9 +5,9 @@ from pathlib import Path
 
 from econgrader.authoring.document import Document
 from econgrader.base.errors import did_you_mean, refusal
-from econgrader.base.files import DATA
+from econgrader.exercises.standard import STANDARD, current_standard
 
-BANK = DATA / "exercises"
+BANK = STANDARD.parent
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,22 @@ class Listing:
     title: str
     week: int | None
     topics: list[str]
+
+    def is_on(self, topic: str) -> bool:
+        """Whether it has this topic, or one that covers it."""
+        word = topic.lower()
+        covering = [name for name, words in current_standard()["topics"].items() if word in words]
+        return not {word, *covering}.isdisjoint(map(str.lower, self.topics))
+
+
+def check_topics(document: Document, topics: list[str]) -> None:
+    """The bank keeps to one list. A course's own exercises may have any topic."""
+    if document.path.resolve().is_relative_to(BANK):
+        known = current_standard()["topics"]
+        for index, topic in enumerate(topics):
+            if topic not in known:
+                fix = did_you_mean(topic, known, f"The bank's topics are: {', '.join(known)}.")
+                document.fault(("topics", index), f'the bank has no topic "{topic}".', fix)
 
 
 def exercise_files(course: Path | None = None) -> dict[str, Path]:
@@ -55,7 +71,7 @@ def _files(folder: Path) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for path in sorted(folder.rglob("*.y*ml")):
         hidden = any(step.startswith(".") for step in path.relative_to(folder).parts)
-        if hidden or path.suffix not in (".yaml", ".yml"):
+        if hidden or path == STANDARD or path.suffix not in (".yaml", ".yml"):
             continue
         if path.stem in files:
             raise refusal(f"this has the same id as {files[path.stem]}.", "Rename one.", path)

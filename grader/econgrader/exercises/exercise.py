@@ -14,9 +14,12 @@ from econgrader.authoring.expression import Expression
 from econgrader.authoring.schema import Reading, validate
 from econgrader.authoring.snippet import Scope
 from econgrader.base.errors import Fault, InputError
+from econgrader.exercises.catalogue import check_topics
 from econgrader.exercises.data import read_data
 from econgrader.exercises.format import ExerciseFile
 from econgrader.exercises.names import check_names
+from econgrader.exercises.reuse import check_where, write_out
+from econgrader.exercises.standard import current_standard, issued_standard
 
 
 @dataclass(eq=False)
@@ -26,6 +29,7 @@ class Exercise:
     spec: ExerciseFile
     shared: Scope
     data_files: dict[str, Path]  # as `read_csv` names them
+    standard: str  # the standard definitions that it uses, as a file of their own
     _tables: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -52,14 +56,18 @@ class Exercise:
 def load_exercise(path: Path, shared: Scope, issued: Path | None = None) -> Exercise:
     """Read an exercise, reporting all its faults at once.
 
-    For a release's copy, `issued` holds its data files, and the checks of its names, which it
-    passed when it was issued, are skipped.
+    For a release's copy, `issued` holds its data files and standard definitions, and the checks
+    of its names, which it passed when it was issued, are skipped.
     """
     document = Document(path)
     reading = Reading(document)
+    standard = write_out(reading, issued_standard(issued) if issued else current_standard())
     spec = validate(ExerciseFile, reading)
     if not issued:
         check_names(reading, shared)
+    if spec and not issued:
+        check_where(reading)
+        check_topics(document, spec.topics)
     files = {}
     for snippet, name in _files_read(reading):
         if name is None:
@@ -72,7 +80,7 @@ def load_exercise(path: Path, shared: Scope, issued: Path | None = None) -> Exer
             document.faults.append(snippet.fault(cause, "Put it there, or fix the name."))
     document.refuse_if_faulty()
     assert spec is not None
-    return Exercise(path, document.text, spec, shared, files)
+    return Exercise(path, document.text, spec, shared, files, standard)
 
 
 def load_exercises(paths: Iterable[Path], shared: Scope) -> dict[str, Exercise]:

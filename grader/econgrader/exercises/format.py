@@ -1,15 +1,18 @@
 """The keys of an exercise file."""
 
-from typing import Annotated, Any, Union
+from typing import Annotated, Any, Self, Union
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import ConfigDict, Field, PlainValidator, ValidationInfo, model_validator
 
 from econgrader.answers import TYPES, type_name
-from econgrader.answers.part import Part
+from econgrader.answers.number import Range
+from econgrader.answers.part import Mistake, Part
+from econgrader.answers.tolerance import Tolerance
 from econgrader.authoring.expression import Condition, Expression, Statements
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.schema import Model, Several
 from econgrader.base.errors import did_you_mean
+from econgrader.exercises.standard import current_standard
 
 
 def _part(fields: object, info: ValidationInfo) -> Part:
@@ -39,6 +42,8 @@ class Figure(Model):
 class ExerciseFile(Model):
     """An econgrader exercise. Its id is the file's name."""
 
+    model_config = ConfigDict(allow_inf_nan=True)
+
     title: str
     week: int | None = None
     topics: Several[str] = Field([])
@@ -51,5 +56,25 @@ class ExerciseFile(Model):
     given: Several[str] = Field([], description="Names that the student gets as variables.")
     figures: dict[str, Figure] = Field({}, description="Shown by << figures.name >>.")
     prompt: Prose
+    tolerance: Tolerance | None = Field(None, description="For number and array parts with none.")
+    range: Range | None = Field(None, description="For number and array parts with none.")
     parts: dict[str, AnyPart] = Field(min_length=1)
     code: Prose | None = Field(None, description="A student's solution. It sets each part's name.")
+
+    @model_validator(mode="after")
+    def _with_defaults(self) -> Self:
+        defaults = self.model_fields_set & {"tolerance", "range"}
+        for name, part in self.parts.items():
+            if part.takes_defaults and (unset := defaults - part.model_fields_set):
+                self.parts[name] = part.model_copy(update={k: getattr(self, k) for k in unset})
+        return self
+
+    @classmethod
+    def model_json_schema(cls, *args: Any, **options: Any) -> dict[str, Any]:
+        """With the standard names, for an editor to offer after `like`."""
+        schema = super().model_json_schema(*args, **options)
+        for name, definition in schema["$defs"].items():
+            if like := definition.get("properties", {}).get("like"):
+                section = "mistakes" if name == Mistake.__name__ else "parts"
+                like["examples"] = list(current_standard()[section])
+        return schema

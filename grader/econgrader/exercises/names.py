@@ -25,13 +25,19 @@ def check_names(reading: Reading, shared: Collection[str]) -> None:
     for location, snippet in reading.snippets:
         if snippet.source.strip() in names.bare_answers(location):
             continue
-        document.faults += snippet.faults()
+        document.faults += [] if snippet.like else snippet.faults()
+        if location[2:3] == ("where",):  # its names are checked where it is used
+            continue
         visible = names.visible(location)
         for name in sorted(snippet.names - visible):
             # The exercise's names shadow the engine's, also where they are not yet defined.
-            if name not in shared or (name in names.own() and not snippet.calls(name)):
+            user = snippet.needing(name)
+            if name not in shared or (name in names.own() and not user.calls(name)):
                 cause, fix = names.why_not(name, location, [*visible, *shared])
-                document.faults.append(snippet.fault(cause, fix, _row(snippet, name)))
+                if user.like:
+                    cause = f"in {user.like}, {cause}"
+                    fix = f"Give this part `where: {{{name}: ...}}`, or write that key out here."
+                document.faults.append(user.fault(cause, fix, _row(user, name)))
 
 
 def _row(snippet: Snippet, name: str) -> int:
