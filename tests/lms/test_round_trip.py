@@ -1,13 +1,14 @@
-import zipfile
 from datetime import datetime
 
 import pytest
 
+from econgrader import lms
 from econgrader.base.errors import InputError
 from econgrader.course.roster import read_roster
-from econgrader.lms import canvas_zip, fill_gradebook, moodle_zip
+from econgrader.lms.systems import SYSTEMS
 from econgrader.students.student import Student
 from lms.exports import BLACKBOARD, CANVAS, EXPORTS, MOODLE
+from lms.filling import fill, written
 from submissions.handins import (
     ADA,
     CLASS,
@@ -73,19 +74,6 @@ UPLOADS = {
         "#00012347,#splace,0.00,#",
     ],
 }
-SHARES = {ADA: 0.875, ZOE: 1 / 3, SAM: 0.0}
-
-
-def fill(folder, system, text, roster=CLASS, shares=SHARES, column=None, out="out.csv"):
-    [source] = save(folder, {"in.csv": text})
-    titles = ["Testing restrictions", "week05"]
-    return fill_gradebook(
-        system, source, folder / out, titles=titles, column=column, shares=shares, roster=roster
-    )
-
-
-def written(folder):
-    return (folder / "out.csv").read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize("typed_roster", [False, True])
@@ -136,14 +124,20 @@ def test_with_no_shared_key_only_unique_names_are_filled(tmp_path):
 @pytest.mark.parametrize(
     ("system", "text", "message"),
     [
-        ("canvas", CANVAS.replace("Week 5", "Week 50"), r'(?s)no item.*--column: "PS1", "Week 50"'),
-        ("canvas", CANVAS.replace("PS1", "week05"), r"(?s)several items.*week05 \(7001\)"),
+        (
+            "canvas",
+            CANVAS.replace("Week 5", "Week 50"),
+            r'(?s)no column.*--column: "PS1", "Week 50"',
+        ),
+        ("canvas", CANVAS.replace("PS1", "week05"), r"(?s)several columns.*week05 \(7001\)"),
         ("canvas", CANVAS.replace("20.00", "0.00"), "no maximum"),
+        ("moodle", MOODLE.split("Participant")[0] + "Participant 9,,,,,,20.00\n", "no row for any"),
+        ("canvas", CANVAS.split('"Example')[0] + "Else,7,8,else,A,,,\n", r"no row.*Else \(8\)"),
         ("canvas", MOODLE, "comes from Moodle"),
         ("moodle", "id,name\n1,A\n", "grading worksheet"),
         ("blackboard", BLACKBOARD.replace("20 Score", "20 Percentage"), "no maximum in points"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_file_that_cannot_be_filled_is_refused(tmp_path, system, text, message):
     with pytest.raises(InputError, match=message):
@@ -156,21 +150,19 @@ def test_the_download_is_never_overwritten(tmp_path):
         fill(tmp_path, "canvas", CANVAS, out="in.csv")
 
 
-def test_a_moodle_zip_addresses_namesakes_by_participant_number(tmp_path):
-    [worksheet] = save(tmp_path, {"w.csv": MOODLE})
-    contents = {id: {"feedback.html": id.encode()} for id in (SAM, OTHER_SAM, "9")}
-    packed = moodle_zip(worksheet, tmp_path / "o.zip", contents=contents, roster=CLASS)
-    with zipfile.ZipFile(tmp_path / "o.zip") as archive:
-        assert {name: archive.read(name).decode() for name in archive.namelist()} == {
-            "Sam Placeholder_53_assignsubmission_file_/feedback.html": SAM,
-            "Sam Placeholder_54_assignsubmission_file_/feedback.html": OTHER_SAM,
-        }
-    assert packed.not_found == ["9"]
+def test_a_sorted_canvas_sheet_still_has_its_maximum(tmp_path):
+    header, *rows = CANVAS.splitlines()
+    fill(tmp_path, "canvas", "\n".join([header, *rows[2:], *rows[:2]]))
+    assert written(tmp_path) == UPLOADS["canvas"]
 
 
-def test_a_canvas_zip_uses_the_names_of_the_download(tmp_path):
-    sources = {ADA: f"d.zip/{DOWNLOADS['canvas'][0]}", ZOE: "emailed.ipynb"}
-    packed = canvas_zip(tmp_path / "o.zip", contents={ADA: b"a", ZOE: b"z"}, sources=sources)
-    with zipfile.ZipFile(tmp_path / "o.zip") as archive:
-        assert archive.namelist() == DOWNLOADS["canvas"][:1]
-    assert (packed.packed, packed.not_found) == ([ADA], [ZOE])
+def test_an_id_that_was_saved_as_a_float_goes_back_whole(tmp_path):
+    fill(tmp_path, "canvas", CANVAS.replace(",1001,", ",1001.0,"))
+    assert written(tmp_path) == UPLOADS["canvas"]
+
+
+def test_each_system_takes_back_what_its_line_says():
+    for name, system in SYSTEMS.items():
+        own = vars(type(system))
+        has = {"grades": "filled" in own, "files": "folder" in own or "reply_name" in own}
+        assert (system.name, lms.TAKES[name]) == (name, tuple(filter(has.get, has)))

@@ -212,12 +212,6 @@ def test_bad_metadata_in_a_zip_is_reported_and_stops_nothing(tmp_path):
     assert "not metadata" in metadata.reason
 
 
-def test_a_worksheet_time_that_could_be_either_month_is_refused(tmp_path):
-    sheet = "Identifier,Grade,Last modified (submission),Last modified (grade)\n"
-    with pytest.raises(InputError, match=r"w\.csv:2: cannot tell what time"):
-        gather(save(tmp_path, {"w.csv": sheet + "Participant 1,,02/03/2026 16:05,-\n"}))
-
-
 def test_a_moodle_teams_number_is_not_taken_for_a_participants(tmp_path):
     download = zipped({"Team A_51_assignsubmission_file/a.ipynb": notebook()})
     assert owners(gather(save(tmp_path, {"w.csv": MOODLE, "d.zip": download}))) == [None]

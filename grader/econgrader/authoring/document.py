@@ -10,11 +10,11 @@ from typing import Any
 
 import yaml
 
+from econgrader.authoring.yaml_limits import LOADER, refuse_oversized
 from econgrader.base.errors import Fault, InputError, refusal
 
 Location = tuple[str | int, ...]
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]*)")
 _REAL = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -68,7 +68,7 @@ class Document:
         try:
             self.data = Fields() if root is None else self._build(root, ())
         except RecursionError:
-            raise refusal("an alias refers to itself.", "Write the value out.", path) from None
+            raise refusal("its aliases are nested too deep.", "Write them out.", path) from None
 
     def fault(self, location: Location, cause: str, fix: str = "") -> None:
         while location not in self.lines:
@@ -82,8 +82,10 @@ class Document:
     def _compose(self) -> yaml.Node | None:
         rows = list(self._rows)
         while True:
+            text = "\n".join(rows)
             try:
-                return yaml.compose("\n".join(rows), _LOADER)
+                refuse_oversized(text, self.path)
+                return yaml.compose(text, LOADER)
             except yaml.MarkedYAMLError as error:
                 row = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
                 if "quoted scalar" in str(error.context) and "\\" in rows[row]:

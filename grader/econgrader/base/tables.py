@@ -5,15 +5,20 @@ import io
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, islice
 from pathlib import Path
+from typing import Any
 
-from econgrader.base.errors import refusal
+from econgrader.base.errors import InputError, refusal
 from econgrader.base.files import decode, write
 
 MAX_MB = 50
+MAX_COLUMNS = 1000  # of a workbook, where one far cell makes every row that wide
+TOP_ROWS = 30  # a header is among these, below any titles
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_WORKBOOK_START = b"PK\x03\x04"
 _SAVE_AGAIN = "Save it as CSV or .xlsx."
 
 
@@ -45,6 +50,10 @@ class Table:
         """The table whose header is `rows[row]`."""
         return Table(self.path, self.rows[row].cells, self.rows[row + 1 :], self.delimiter)
 
+    def headed(self) -> Iterator["Table"]:
+        """The table below each row that could be its header."""
+        return map(self.below, range(min(len(self.rows), TOP_ROWS)))
+
 
 def label(title: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", title).casefold())
@@ -59,29 +68,61 @@ def read_sheets(path: Path) -> list[Table]:
     return parse_sheets(data, path)
 
 
-def parse_sheets(data: bytes, path: Path | str) -> list[Table]:
+def parse_sheets(data: bytes, path: Path | str, most_rows: int | None = None) -> list[Table]:
     """Each sheet's rows that are not empty, with no header chosen yet."""
     if len(data) > MAX_MB * 2**20:
         raise refusal(f"is over {MAX_MB} MB, too large for a class list.", "", path)
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise refusal("is a PDF, or an old or locked Office file.", _SAVE_AGAIN, path)
-    if data.startswith(b"PK\x03\x04"):
-        return [_table(path, sheet, ",") for sheet in _workbook(data, path)]
-    text = decode(data)
+    if data.startswith(_WORKBOOK_START):
+        return _workbook(data, path, most_rows)
+    table = parse_csv(decode(data), path)
+    return [Table(path, [], _tidied(table.rows, most_rows), table.delimiter)]
+
+
+def find_table(
+    source: str, read: Callable[[int], bytes], has_header: Callable[[Table], bool]
+) -> Table | None:
+    """The table with such a header, in a file that is more likely someone's data, or no table.
+
+    `read` gives the file's first bytes, up to a number. Only a file that fits is read whole.
+    """
+
+    def search(data: bytes, most_rows: int | None = None) -> Table | None:
+        sheets = parse_sheets(data, source, most_rows)
+        return next((t for sheet in sheets for t in sheet.headed() if has_header(t)), None)
+
+    if not source.lower().endswith((".csv", ".tsv", ".txt", ".xls", ".xlsx")):
+        return None
     try:
-        delimiter = _delimiter(text)
-        return [_table(path, _split(text, delimiter), delimiter)]
+        top = read(16_384)
+        if not search(read(2**20) if top.startswith(_WORKBOOK_START) else top, TOP_ROWS):
+            return None
+    except InputError:
+        return None
+    return search(read(MAX_MB * 2**20 + 1))
+
+
+def parse_csv(text: str, path: Path | str) -> Table:
+    """The rows that are not empty. Only the spaces around each cell are dropped."""
+    delimiter = _delimiter(text)
+    reader = csv.reader(io.StringIO(text, None), delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = [Row(at, [cell.strip() for cell in cells]) for at, cells in enumerate(reader, 1)]
     except csv.Error as error:
         raise refusal(f"is not a table: {error}.", _SAVE_AGAIN, path) from None
+    return Table(path, [], [row for row in rows if any(row.cells)], delimiter)
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Write a table in which a spreadsheet will take no text for a formula."""
+    write(path, csv_text([header, *(map(defuse, row) for row in rows)], lineterminator="\n"))
+
+
+def csv_text(rows: Iterable[Iterable[object]], **dialect: Any) -> str:
     text = io.StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    table.writerow(header)
-    table.writerows([defuse(cell) for cell in row] for row in rows)
-    write(path, text.getvalue())
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
 
 
 def defuse(cell: object) -> object:
@@ -92,9 +133,25 @@ def undefuse(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def _table(path: Path | str, rows: list[list[str]], delimiter: str) -> Table:
-    tidy = (Row(number, [_tidy(cell) for cell in cells]) for number, cells in enumerate(rows, 1))
-    return Table(path, [], [row for row in tidy if any(row.cells)], delimiter)
+def _delimiter(text: str) -> str:
+    """The separator that runs unbroken through the most lines.
+
+    Every row may hold both, as in "Example, Ada;9,50", but the header holds only the real one.
+    """
+    unquoted = re.sub('"[^"]*("|$)', "x", text[:100_000])
+    lines = list(filter(str.strip, unquoted.splitlines()))[: 2 * TOP_ROWS]
+
+    def longest_run(delimiter: str) -> int:
+        runs = groupby(delimiter in line for line in lines)
+        return max((len(list(run)) for is_split, run in runs if is_split), default=0)
+
+    # Text seldom holds a semicolon or a tab, so those win a tie.
+    return max(";\t,|", key=longest_run) if re.search("[;\t,|]", "".join(lines)) else ","
+
+
+def _tidied(rows: Iterable[Row], most: int | None) -> list[Row]:
+    tidy = (Row(row.number, [_tidy(cell) for cell in row.cells]) for row in rows)
+    return list(islice((row for row in tidy if any(row.cells)), most))
 
 
 def _tidy(cell: str) -> str:
@@ -103,40 +160,36 @@ def _tidy(cell: str) -> str:
     return " ".join(cell.split())
 
 
-def _split(text: str, delimiter: str) -> list[list[str]]:
-    lines = io.StringIO(text, newline=None)
-    return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+def _workbook(data: bytes, path: Path | str, most_rows: int | None) -> list[Table]:
+    import zipfile
 
-
-def _delimiter(text: str) -> str:
-    """The separator that finds the most column titles. Data cannot say: "Example, Ada;9,50"."""
-
-    def titles(delimiter: str) -> int:
-        top = _split(text[:20_000], delimiter)[:30]
-        return max((sum(map(_is_title, row)) for row in top), default=0)
-
-    return max(",;\t|", key=titles)
-
-
-def _is_title(cell: str) -> bool:
-    return bool(re.fullmatch(r"[^,;\t|]*(id|name|mail|student|number)[^,;\t|]*", cell[:80], re.I))
-
-
-def _workbook(data: bytes, path: Path | str) -> list[list[list[str]]]:
     import openpyxl
 
+    file = io.BytesIO(data)
     try:
+        if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > MAX_MB * 2**20:
+            raise refusal(f"unpacks to over {MAX_MB} MB, too large for a class list.", "", path)
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            book = openpyxl.load_workbook(file, read_only=True, data_only=True)
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in sheets:
-                sheet.reset_dimensions()  # some programs record them wrongly
-            return [
-                [[_shown(cell.value, cell.number_format) for cell in row] for row in sheet.rows]
-                for sheet in sheets
-            ]
+            return [Table(path, [], _tidied(_rows(sheet, path), most_rows)) for sheet in sheets]
+    except InputError:
+        raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
         raise refusal("is not an .xlsx workbook, or is damaged.", _SAVE_AGAIN, path) from None
+
+
+def _rows(sheet: Any, path: Path | str) -> Iterator[Row]:
+    """Rows only as wide as the sheet's top, since empty cells may be formatted far beyond it."""
+    sheet.reset_dimensions()  # some programs record them wrongly
+    top = sheet.iter_rows(max_row=5 * TOP_ROWS, values_only=True)
+    width = max((at for row in top for at, cell in enumerate(row, 1) if cell), default=1)
+    if width > MAX_COLUMNS:
+        cause = f'the sheet "{sheet.title}" has over {MAX_COLUMNS:,} columns.'
+        raise refusal(cause, "Delete what lies to the right of the table.", path)
+    for number, row in enumerate(sheet.iter_rows(max_col=width), 1):
+        if any(cell.value is not None for cell in row):
+            yield Row(number, [_shown(cell.value, cell.number_format) for cell in row])
 
 
 def _shown(value: object, number_format: str | None) -> str:

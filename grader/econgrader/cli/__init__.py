@@ -4,6 +4,7 @@ Each command imports what it needs when it runs, so that `--help` is instant.
 """
 
 import gc
+import io
 import os
 import sys
 
@@ -35,6 +36,8 @@ def main() -> None:
     # Our matrices are small and our work is spread over processes, so threads only cost.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(50_000)  # the default spends a tenth of start-up looking for garbage
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe's encoding may lack a name's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         econgrader(prog_name="econgrader")
     except InputError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 from econgrader.base.errors import InputError, refusal
 from econgrader.base.tables import Row, Table, read_sheets, undefuse, write_csv
 from econgrader.lms.system import System, bare_id
-from econgrader.lms.systems import recognised
+from econgrader.lms.systems import LMS_IDS, recognised
 from econgrader.students.directory import Directory
 from econgrader.students.ids import id_faults
 from econgrader.students.names import name_words, names_agree
@@ -36,8 +36,8 @@ def read_roster(path: Path) -> list[Student]:
     students = _without_footer(students, table)
     if not students:
         raise refusal("has a header but no students.", "Add a row for each student.", path)
-    if system.name == "moodle" and not any(student.id for _, student in students):
-        fix = "Use the participants list (Participants > Download table data) instead."
+    if system.class_list and not any(student.id for _, student in students):
+        fix = f"Use {system.class_list} instead."
         raise refusal("has no email, username or ID number to be the id.", fix, path)
     if faults := list(id_faults(((row.number, student.id) for row, student in students), path)):
         raise InputError(*faults)
@@ -72,7 +72,8 @@ def update_roster(old: Sequence[Student], new: Sequence[Student]) -> RosterChang
 
 
 def _as_person(student: Student) -> Person:
-    return Person(student.name, student.email, {"sis_id": student.id} | student.keys)
+    ids = {key: id for key, id in student.keys.items() if key in ("sis_id", "username", *LMS_IDS)}
+    return Person(student.name, student.email, {"sis_id": student.id} | ids)
 
 
 def _merged(before: Student, now: Student) -> Student:
@@ -110,7 +111,7 @@ def _own_students(table: Table) -> list[tuple[Row, Student]]:
 def _find_header(sheets: list[Table], path: Path) -> tuple[System, Table]:
     def facts_named(found: tuple[System, Table]) -> int:
         system, table = found
-        return sum(table.column(*titles) is not None for titles in system.columns.values())
+        return sum(table.column(*titles) is not None for titles in system.facts.values())
 
     if best := max(recognised(sheets), key=facts_named, default=None):
         return best
@@ -124,7 +125,7 @@ def _find_header(sheets: list[Table], path: Path) -> tuple[System, Table]:
 
 
 def _outside_students(people: list[tuple[Row, Person]]) -> list[tuple[Row, Student]]:
-    """The id is the student number; else the login or email, up to its @; else Canvas's id."""
+    """The id is the student number; else the login or email, up to its @; else the LMS's own."""
     logins = [person.keys.get("username") or person.email for _, person in people]
     mailboxes = Counter(login.partition("@")[0].casefold() for login in logins)
     students = []
@@ -132,7 +133,7 @@ def _outside_students(people: list[tuple[Row, Person]]) -> list[tuple[Row, Stude
         mailbox = login.partition("@")[0]
         keys = dict(person.keys)
         id = keys.pop("sis_id", "") or (mailbox if mailboxes[mailbox.casefold()] == 1 else login)
-        id = id or keys.get("canvas_id", "")
+        id = id or next((keys[key] for key in LMS_IDS if key in keys), "")
         students.append((row, Student(id, person.name or id, person.email, keys)))
     return students
 

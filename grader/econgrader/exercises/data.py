@@ -1,13 +1,11 @@
 """An exercise's data file, as a spreadsheet or a statistics package saved it."""
 
-import csv
-import io
-import re
 from pathlib import Path
 from typing import Any
 
 from econgrader.base.errors import refusal
 from econgrader.base.files import decode
+from econgrader.base.tables import parse_csv
 
 _NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
 _DECIMAL_COMMA = r"[-+]?\d*,\d+([eE][-+]?\d+)?"
@@ -36,21 +34,15 @@ def read_data(path: Path) -> Any:
 
 
 def _rows(path: Path) -> tuple[str, dict[int, list[str]]]:
-    """The separator, and the rows that are not empty, by line."""
+    """The separator, and the rows that are not empty, by number."""
     text = decode(path.read_bytes())
-    top = text.lstrip().partition("\n")[0]
-    delimiter = max(",;\t|", key=re.sub('"[^"]*"', "", top).count)
-    reader = csv.reader(io.StringIO(text, None), delimiter=delimiter, skipinitialspace=True)
-    try:
-        lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    except csv.Error as error:
-        raise refusal(f"this is not a table: {error}.", _PLAIN, path) from None
-    rows = {line: cells for line, cells in lines if any(cells)}
+    table = parse_csv(text, path)
+    rows = {row.number: row.cells for row in table.rows}
     if not rows or "\0" in text:
         raise refusal("this is empty, or is not text.", _PLAIN, path)
     while not any(cells[-1] for cells in rows.values()):  # a spreadsheet's empty columns
         rows = {line: cells[:-1] or [""] for line, cells in rows.items()}
-    return delimiter, rows
+    return table.delimiter, rows
 
 
 def _typed(column: Any, path: Path) -> Any:

@@ -1,7 +1,17 @@
-"""The files of learning management systems. Each has a module, listed in `systems.py`."""
+"""The files of learning management systems. Each has a module here, and a line below.
 
-from econgrader.lms.bulk import Packed, canvas_zip, moodle_zip
-from econgrader.lms.gradebook import Filled, fill_gradebook
-from econgrader.lms.systems import GRADEBOOKS
+Only their names are loaded with the package, so that `--help` can list them at no cost.
+"""
 
-__all__ = ["GRADEBOOKS", "Filled", "Packed", "canvas_zip", "fill_gradebook", "moodle_zip"]
+# What each takes back. Canvas's file names are the least distinctive, so it is asked last.
+TAKES = {
+    "moodle": ("grades", "files"),
+    "blackboard": ("grades",),
+    "brightspace": ("grades",),
+    "gradescope": (),
+    "canvas": ("grades", "files"),
+}
+
+
+def taking(what: str) -> list[str]:
+    return sorted(name for name, taken in TAKES.items() if what in taken)

@@ -1,16 +1,17 @@
 """Blackboard: the Grade Center, and downloads named <title>_<username>_attempt_<time>_<file>."""
 
+import csv
 import re
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from econgrader.base.tables import Row, Table, defuse
-from econgrader.lms.system import Item, System, Upload, csv_text, points_text
+from econgrader.base.tables import Row, Table, csv_text, defuse
+from econgrader.lms.system import GradebookColumn, Grades, System, Upload, bare_id
 from econgrader.students.student import Person
 
 _NAMED = re.compile(r"(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)")
-_ITEM = re.compile(r"(.+?) ?\[Total Pts: (.*?)(?: Score)?\] ?\|\d+")
+_COLUMN = re.compile(r"(.+?) ?\[Total Pts: (.*?)(?: Score)?\] ?\|\d+", re.IGNORECASE)
 
 
 class Blackboard(System):
@@ -18,11 +19,11 @@ class Blackboard(System):
     gradebook = "the Grade Center (Work Offline > Download)"
 
     def recognises(self, table: Table) -> bool:
-        return table.has("Username") and (table.has("Last Access") or bool(self.items(table)))
+        return table.has("Username") and (table.has("Last Access") or bool(self.columns(table)))
 
     def is_student(self, row: Row, person: Person) -> bool:
         username = person.keys.get("username", "")
-        return person != Person() and not username.endswith("_previewuser")
+        return person != Person() and not username.casefold().endswith("_previewuser")
 
     def upload(self, name: str, timezone: ZoneInfo) -> Upload | None:
         if "_attempt_" not in name or not (found := _NAMED.fullmatch(name)):
@@ -37,21 +38,22 @@ class Blackboard(System):
         readings = tuple(Person(keys={"username": ending}) for ending in endings)
         return Upload(self.name, found[1], readings, time, original=found[3] or "receipt.txt")
 
-    def items(self, table: Table) -> list[Item]:
-        titles = map(_ITEM.fullmatch, table.header)
-        return [Item(found[1], at, found[2]) for at, found in enumerate(titles) if found]
+    def columns(self, table: Table) -> list[GradebookColumn]:
+        titles = map(_COLUMN.fullmatch, table.header)
+        return [GradebookColumn(found[1], at, found[2]) for at, found in enumerate(titles) if found]
 
-    def is_closed(self, table: Table, row: Row, item: Item) -> bool:
-        return row[item.column].casefold().startswith("exempt")
+    def is_closed(self, table: Table, row: Row, column: GradebookColumn) -> bool:
+        return row[column.position].casefold().startswith("exempt")
 
-    def filled(self, table: Table, item: Item, grades: list[tuple[Row, float]], out: Path) -> bytes:
+    def filled(self, table: Table, column: GradebookColumn, grades: Grades, out: Path) -> bytes:
         names = [title for title in ("Last Name", "First Name") if table.has(title)]
         keys = [title for title in ("Username", "Student ID") if table.has(title)]
         name_columns, key_columns = ([table.column(t) for t in group] for group in (names, keys))
-        rows = [[*names, *keys, table.header[item.column]]]
+        rows = [[*names, *keys, table.header[column.position]]]
         for row, points in grades:
-            person = [str(defuse(row[at])) for at in name_columns] + [row[at] for at in key_columns]
-            rows.append([*person, points_text(points, item)])
+            person = [str(defuse(row[at])) for at in name_columns]
+            person += [bare_id(row[at]) for at in key_columns]
+            rows.append([*person, points])
         if out.suffix.lower() == ".xls":  # Blackboard's name for tab-separated UTF-16
-            return csv_text(rows, "\t", quote_all=True).encode("utf-16")
-        return csv_text(rows, quote_all=True).encode()
+            return csv_text(rows, delimiter="\t", quoting=csv.QUOTE_ALL).encode("utf-16")
+        return csv_text(rows, quoting=csv.QUOTE_ALL).encode()

@@ -4,15 +4,15 @@ import re
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from econgrader.base.tables import Row, Table
-from econgrader.lms.system import Item, System, Upload, csv_text, local_time, points_text
+from econgrader.base.tables import Row, Table, csv_text
+from econgrader.lms.system import GradebookColumn, Grades, System, Upload, local_time
 from econgrader.students.student import Person
 
 _NAMED = re.compile(
     r"(?P<user>\d+)-\d+ - (?P<name>.+?) ?- (?P<day>[^-]{3,20}\d{4}),? "
     r"(?P<hour>\d\d?)[:_]?(?P<minute>\d\d)(?P<half>\s?[AaPp]\.?[Mm]\.?)?(?: - (?P<original>.+))?"
 )
-_ITEM = re.compile(r"(.+) Points Grade(?: <(?:.*?MaxPoints:([\d.,]+))?.*>)?")
+_COLUMN = re.compile(r"(.+) Points Grade(?: <(?:.*?MaxPoints:([\d.,'’ ]*\d))?.*>)?", re.IGNORECASE)
 _END = "End-of-Line Indicator"
 
 
@@ -33,16 +33,20 @@ class Brightspace(System):
         people = tuple(Person(full_name, keys=key) for key in keys)
         return Upload(self.name, found["user"], people, time, original=found["original"] or "")
 
-    def items(self, table: Table) -> list[Item]:
-        titles = map(_ITEM.fullmatch, table.header)
-        return [Item(found[1], at, found[2] or "") for at, found in enumerate(titles) if found]
+    def columns(self, table: Table) -> list[GradebookColumn]:
+        titles = map(_COLUMN.fullmatch, table.header)
+        return [
+            GradebookColumn(found[1], at, found[2] or "")
+            for at, found in enumerate(titles)
+            if found
+        ]
 
-    def is_closed(self, table: Table, row: Row, item: Item) -> bool:
-        return row[item.column].casefold() == "exempt"
+    def is_closed(self, table: Table, row: Row, column: GradebookColumn) -> bool:
+        return row[column.position].casefold() == "exempt"
 
-    def filled(self, table: Table, item: Item, grades: list[tuple[Row, float]], out: Path) -> bytes:
+    def filled(self, table: Table, column: GradebookColumn, grades: Grades, out: Path) -> bytes:
         keys = [title for title in ("OrgDefinedId", "Username") if table.has(title)]
         kept = [table.column(title) for title in keys]
-        rows = [[*keys, f"{item.title} Points Grade", _END]]
-        rows += [[*(row[at] for at in kept), points_text(p, item), "#"] for row, p in grades]
+        rows = [[*keys, f"{column.title} Points Grade", _END]]
+        rows += [[*(row[at] for at in kept), points, "#"] for row, points in grades]
         return csv_text(rows).encode()

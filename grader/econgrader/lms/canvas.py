@@ -5,21 +5,26 @@ from pathlib import Path
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
-from econgrader.base.tables import Row, Table, defuse
-from econgrader.lms.system import Item, System, Upload, csv_text, points_text
+from econgrader.base.tables import Row, Table, csv_text, defuse
+from econgrader.lms.system import GradebookColumn, Grades, System, Upload, bare_id
 from econgrader.students.student import Person
 
 _NAMED = re.compile(
-    r"(?P<name>[^_A-Z ]+)(?P<late>_LATE|_late)?_(?!20\d\d_\d\d_\d\d)(?P<user>[1-9]\d*)_"
+    r"(?P<name>[^_A-Z ]+(?:_(?!\d+_(?!LATE_))[^_A-Z ]*)*?)"  # it may hold "_", but no "_12_"
+    r"(?P<late>_LATE|_late)?_(?!20\d\d_\d\d_\d\d)(?P<user>[1-9]\d*)_"
     r"(?:(?P<attachment>[1-9]\d*)_(?P<original>.+)|(?P<page>text|link)\.html)"
 )
-_ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<code>[A-Za-z0-9]{5})_(?:\d+_)?(?P<original>.+)")
+_ANONYMOUS = re.compile(
+    r"(?P<late>LATE_)?anon_(?P<code>[A-Za-z0-9]{5})_(?:(?P<attachment>\d+)_)?(?P<original>.+)"
+)
 
 
 class Canvas(System):
     name = "canvas"
     gradebook = "the gradebook (Grades > Export)"
-    columns: ClassVar = System.columns | {"sis_id": ("SIS User ID",), "canvas_id": ("ID",)}
+    marks_late = replies_only = True
+    files_notes = ("Canvas hides this feedback from a student until their grade is posted.",)
+    facts: ClassVar = System.facts | {"sis_id": ("SIS User ID",), "canvas_id": ("ID",)}
 
     def recognises(self, table: Table) -> bool:
         if not (table.has("Student", "ID") or table.has("LastName", "FirstName", "ID")):
@@ -32,7 +37,7 @@ class Canvas(System):
             return bool(person.keys)
         # The Test Student has no flag. Its name is translated, but its login is always a digest.
         has_digest = re.fullmatch("[0-9a-f]{40}", person.keys.get("username", ""))
-        return "sis_id" in person.keys or not (has_digest or person.name == "Test Student")
+        return "sis_id" in person.keys or not (has_digest or person.name.title() == "Test Student")
 
     def upload(self, name: str, timezone: ZoneInfo) -> Upload | None:
         if found := _ANONYMOUS.fullmatch(name):
@@ -51,16 +56,18 @@ class Canvas(System):
             certain=bool(found["late"] or found["page"] or long_attachment),
         )
 
-    def items(self, table: Table) -> list[Item]:
+    def columns(self, table: Table) -> list[GradebookColumn]:
         maxima = _points_possible(table) or Row(0, [])
         titles = (re.fullmatch(r"(.+) \(\d+\)", title) for title in table.header)
-        return [Item(found[1], at, maxima[at]) for at, found in enumerate(titles) if found]
+        return [
+            GradebookColumn(found[1], at, maxima[at]) for at, found in enumerate(titles) if found
+        ]
 
-    def is_closed(self, table: Table, row: Row, item: Item) -> bool:
-        return row[item.column].upper() in ("EX", "N/A")
+    def is_closed(self, table: Table, row: Row, column: GradebookColumn) -> bool:
+        return row[column.position].upper() in ("EX", "N/A")
 
-    def filled(self, table: Table, item: Item, grades: list[tuple[Row, float]], out: Path) -> bytes:
-        # The importer insists on this order. A row of maxima would overwrite the item's own.
+    def filled(self, table: Table, column: GradebookColumn, grades: Grades, out: Path) -> bytes:
+        # The importer insists on this order. A row of maxima would overwrite the assignment's own.
         titles = ["ID", "SIS User ID", "SIS Login ID", "Section"]
         if not table.has("SIS Login ID"):
             titles = ["ID", "Section"]
@@ -68,12 +75,21 @@ class Canvas(System):
             titles.remove("SIS User ID")
         kept = [table.column(title) for title in titles]
         names = [table.column(title) for title in ("Student", "LastName", "FirstName")]
-        rows = [["Student", *titles, table.header[item.column]]]
+        rows = [["Student", *titles, table.header[column.position]]]
         for row, points in grades:
             name = defuse(", ".join(row[at] for at in names if row[at]))
-            rows.append([str(name), *(row[at] for at in kept), points_text(points, item)])
-        return csv_text(rows, ";" if table.delimiter == ";" else ",").encode()
+            rows.append([str(name), *(bare_id(row[at]) for at in kept), points])
+        return csv_text(rows, delimiter=";" if table.delimiter == ";" else ",").encode()
+
+    def reply_name(self, name: str) -> str | None:
+        found = _ANONYMOUS.fullmatch(name) or _NAMED.fullmatch(name)
+        if not (found and found["attachment"]):
+            return None
+        return re.sub("_link(?=[^_]*$)", "_Link", name)  # Canvas would take it for a web link
 
 
 def _points_possible(table: Table) -> Row | None:
-    return next((row for row in table.rows[:3] if row[0].casefold() == "points possible"), None)
+    """The row of maxima, wherever sorting has left it."""
+    name, id = table.column("Student", "LastName"), table.column("ID")
+    rows = (row for row in table.rows if not row[id])
+    return next((row for row in rows if row[name].casefold() == "points possible"), None)

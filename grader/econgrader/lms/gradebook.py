@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from econgrader.base import files
 from econgrader.base.errors import refusal
 from econgrader.base.tables import Row, Table
-from econgrader.lms.system import Item
+from econgrader.lms.points import read_scale
+from econgrader.lms.system import GradebookColumn, System
 from econgrader.lms.systems import read_gradebook
 from econgrader.students.directory import Directory, contradicts
 from econgrader.students.student import Person, Student
@@ -17,7 +18,7 @@ from econgrader.students.student import Person, Student
 
 @dataclass(frozen=True)
 class Filled:
-    item: str  # its title in the LMS; a Moodle worksheet gives none
+    title: str  # of the column; a Moodle worksheet gives none
     maximum: float
     filled: list[str]  # these four hold student ids
     left_out: list[str]  # in the file, with no share to upload
@@ -36,19 +37,20 @@ def fill_gradebook(
     shares: Mapping[str, float],
     roster: Sequence[Student],
 ) -> Filled:
-    """Write the upload for one item. It has a row only for students who get a grade."""
+    """Write the upload for one column. It has a row only for students who get a grade."""
     lms, table = read_gradebook(system, source)
     refuse_overwriting(source, out)
-    item = _choose(table, lms.items(table), titles, column)
-    maximum = lms.maximum(table, item)
-    rows, strangers = match_rows(lms.people(table), roster)
-    closed = {id for id, row in rows.items() if id in shares and lms.is_closed(table, row, item)}
+    chosen = _choose(table, lms.columns(table), titles, column)
+    scale = read_scale(lms, table, chosen)
+    rows, strangers = match_rows(lms, table, roster, wanted=shares)
+    closed = {id for id, row in rows.items() if id in shares and lms.is_closed(table, row, chosen)}
     filled = [id for id in rows if id in shares and id not in closed]
-    grades = [(rows[id], shares[id] * maximum) for id in filled]
-    files.write(out, lms.filled(table, item, grades, out))
+    grades = [(rows[id], scale.points(shares[id])) for id in filled]
+    files.write(out, lms.filled(table, chosen, grades, out))
     left_out = [id for id in rows if id not in shares]
     not_found = [id for id in shares if id not in rows]
-    return Filled(item.title, maximum, filled, left_out, sorted(closed), not_found, strangers)
+    maximum = float(scale.maximum)
+    return Filled(chosen.title, maximum, filled, left_out, sorted(closed), not_found, strangers)
 
 
 def refuse_overwriting(source: Path, out: Path) -> None:
@@ -57,10 +59,10 @@ def refuse_overwriting(source: Path, out: Path) -> None:
 
 
 def match_rows(
-    people: list[tuple[Row, Person]], roster: Sequence[Student]
+    system: System, table: Table, roster: Sequence[Student], wanted: Collection[str]
 ) -> tuple[dict[str, Row], list[str]]:
     """Each student's row, and who is left over. Two rows that fit one student go to neither."""
-    directory = Directory(roster)
+    directory, people = Directory(roster), system.people(table)
     owners = [directory.find(person) for _, person in people]
     if not any(owners):  # the roster and the LMS share no key, so only names are left
         owners = [_only_one_named(person, directory) for _, person in people]
@@ -70,7 +72,14 @@ def match_rows(
         if owner and claims[owner.id] == 1:
             rows[owner.id] = row
         else:
-            strangers.append(str(person) or row[0])
+            strangers.append(str(person) or f"row {row.number}")
+    if not rows or (wanted and rows.keys().isdisjoint(wanted)):
+        whom = "who has something to upload" if rows else "on the roster"
+        found = f" It lists {', '.join(strangers[:3])}{', …' * (len(strangers) > 3)}."
+        fix = "Download it for this whole class, with student numbers, usernames or emails."
+        raise refusal(
+            f"has no row for any student {whom}.{found * bool(strangers)}", fix, table.path
+        )
     return rows, strangers
 
 
@@ -79,20 +88,22 @@ def _only_one_named(person: Person, directory: Directory) -> Student | None:
     return named[0] if len(named) == 1 and not contradicts(person, named[0]) else None
 
 
-def _choose(table: Table, items: list[Item], titles: Sequence[str], column: str | None) -> Item:
-    if len(items) == 1 and not items[0].title:
-        return items[0]
-    wanted = [column] if column else [*titles, " ".join(titles), " ".join(reversed(titles))]
-    found = [item for item in items if column in (table.header[item.column], item.title)]
-    found = found or [item for item in items if _words(item.title) in map(_words, wanted)]
+def _choose(
+    table: Table, columns: list[GradebookColumn], titles: Sequence[str], named: str | None
+) -> GradebookColumn:
+    if len(columns) == 1 and not columns[0].title:
+        return columns[0]
+    wanted = [named] if named else [*titles, " ".join(titles), " ".join(reversed(titles))]
+    found = [each for each in columns if named in (table.header[each.position], each.title)]
+    found = found or [each for each in columns if _words(each.title) in map(_words, wanted)]
     if len(found) == 1:
         return found[0]
-    asked = " or ".join(f'"{title}"' for title in ([column] if column else titles))
-    cause = f"has {'several items' if found else 'no item'} titled {asked}."
-    choices = [table.header[item.column] for item in found] or [item.title for item in items]
+    asked = " or ".join(f'"{title}"' for title in ([named] if named else titles))
+    cause = f"has {'several columns' if found else 'no column'} titled {asked}."
+    choices = [table.header[each.position] for each in found] or [each.title for each in columns]
     fix = "Name one with --column: " + ", ".join(f'"{choice}"' for choice in choices) + "."
     if not choices:
-        fix = "Create the item in the LMS, then download the file again."
+        fix = "Create the assignment in the LMS, then download the file again."
     raise refusal(cause, fix, table.path)
 
 

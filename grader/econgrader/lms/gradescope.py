@@ -1,15 +1,15 @@
 """Gradescope: an export's submission_metadata.yml, and an autograder's submission_metadata.json."""
 
 import json
+import re
+from collections.abc import Callable
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from econgrader.base.errors import refusal
-from econgrader.base.tables import Table
+from econgrader.base.tables import MAX_MB, Table
 from econgrader.lms.system import System, Upload, local_time
 from econgrader.students.student import Person
-
-_DEEPEST = 100
 
 
 class Gradescope(System):
@@ -18,25 +18,26 @@ class Gradescope(System):
     def recognises(self, table: Table) -> bool:
         return table.has("SID", "Email")
 
-    def is_index(self, name: str, start: bytes) -> bool:
-        return name in ("submission_metadata.yml", "submission_metadata.json")
+    def is_upload_folder(self, name: str) -> bool:
+        return bool(re.fullmatch(r"submission(_\w+)?", name))
 
-    def index(self, data: bytes, source: str, timezone: ZoneInfo) -> dict[str, Upload]:
+    def index(
+        self, source: str, read: Callable[[int], bytes], timezone: ZoneInfo
+    ) -> dict[str, Upload] | None:
+        if not re.search(r"(^|/)submission_metadata\.(yml|json)$", source):
+            return None
         import yaml
 
+        from econgrader.authoring.yaml_limits import LOADER, refuse_oversized
+
+        data = read(MAX_MB * 2**20 + 1)
         try:
             if source.endswith(".json"):
                 record = json.loads(data)
                 upload = self._upload("submission", record["users"], record["created_at"])
                 return {"": upload, "submission": upload}
-            loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-            depth = 0
-            for event in yaml.parse(data, loader):  # the C loader crashes on deep nesting
-                depth += isinstance(event, yaml.CollectionStartEvent)
-                depth -= isinstance(event, yaml.CollectionEndEvent)
-                if depth > _DEEPEST:
-                    raise RecursionError
-            records = yaml.load(data, loader)
+            refuse_oversized(data, source)
+            records = yaml.load(data, LOADER)
             return {
                 key: self._upload(key, record[":submitters"], record[":created_at"])
                 for key, record in records.items()

@@ -1,17 +1,14 @@
 """What an LMS module provides. The defaults read a spreadsheet that someone typed."""
 
-import csv
-import io
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
-from econgrader.base.errors import refusal
 from econgrader.base.tables import Row, Table, undefuse
 from econgrader.students.student import Person
 
@@ -35,19 +32,29 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Item:
-    """A gradebook column."""
+class GradebookColumn:
+    """Where a gradebook holds one assignment's grades."""
 
     title: str
-    column: int
-    maximum: str
+    position: int
+    maximum: str  # as it is written
+
+
+Grades = list[tuple[Row, str]]  # each student's row, and their points as the LMS writes them
 
 
 class System:
     name = ""
     gradebook = ""  # the file to fill in, and where to get it
+    class_list = ""  # where to get a roster, if the gradebook may not identify students
+    marks_late = False  # whether its download says only "late" or not, and gives no times
+    groups_thousands = True  # whether it may write a thousand as 1,000 or 1.000
+    replies_only = False  # whether it takes a file only in reply to one that was handed in
+    # What staff must know before they upload the filled gradebook, or a zip of files.
+    grades_notes: tuple[str, ...] = ()
+    files_notes: tuple[str, ...] = ()
     # The titles that each fact may stand under, best first.
-    columns: ClassVar[dict[str, tuple[str, ...]]] = {
+    facts: ClassVar[dict[str, tuple[str, ...]]] = {
         "sis_id": (
             *("student id", "sis user id", "sis id", "org defined id", "id number", "sid"),
             *("student number", "student no", "student nr", "student num", "student id number"),
@@ -55,7 +62,6 @@ class System:
             *("roll number", "roll no", "university id", "id", "id no", "user id", "uid"),
         ),
         "username": ("username", "sis login id", "login id", "login", "netid"),
-        "canvas_id": ("canvas id", "canvas user id"),
         "email": ("email", "email address", "student email", "mail"),
         "name": ("full name", "student name", "name", "student"),
         "first": ("first name", "given name", "given names", "forename", "first", "vorname"),
@@ -65,12 +71,11 @@ class System:
 
     def recognises(self, table: Table) -> bool:
         """Whether this is the header of one of the system's class lists or gradebooks."""
-        return any(
-            table.column(*self.columns[f]) is not None for f in ("sis_id", "username", "email")
-        )
+        ids = ("sis_id", "username", "email")
+        return any(table.column(*self.facts[fact]) is not None for fact in ids)
 
     def people(self, table: Table) -> list[tuple[Row, Person]]:
-        places = {fact: table.column(*titles) for fact, titles in self.columns.items()}
+        places = {fact: table.column(*titles) for fact, titles in self.facts.items()}
         found = []
         for row in table.rows:
             facts = {fact: undefuse(row[place]) for fact, place in places.items()}
@@ -87,45 +92,37 @@ class System:
         """What the name of a file or folder in the system's download says."""
         return None
 
-    def is_index(self, name: str, start: bytes) -> bool:
-        """Whether a file with this name and first bytes lists who handed in what."""
+    def index(
+        self, source: str, read: Callable[[int], bytes], timezone: ZoneInfo
+    ) -> dict[str, Upload] | None:
+        """The uploads by key, if this file lists who handed in what. "" stands for every file.
+
+        `read` gives the file's first bytes, up to a number.
+        """
+        return None
+
+    def is_upload_folder(self, name: str) -> bool:
+        """Whether a folder of this name holds one upload, which the index lists by that name."""
         return False
 
-    def index(self, data: bytes, source: str, timezone: ZoneInfo) -> dict[str, Upload]:
-        """The uploads that such a file lists, by key. The key "" stands for every file."""
-        return {}
-
-    def items(self, table: Table) -> list[Item]:
+    def columns(self, table: Table) -> list[GradebookColumn]:
         return []
 
-    def maximum(self, table: Table, item: Item) -> float:
-        if re.fullmatch(r"\d[\d.,\s]*", item.maximum):
-            whole, decimals = re.split(r"[.,](?=\d{1,2}$|\d{4,}$)|$", item.maximum)[:2]
-            if points := float(re.sub(r"\D", "", whole) + "." + decimals):
-                return points
-        cause = f'"{item.title}" has no maximum in points (found "{item.maximum}").'
-        fix = f"Have {self.name.title()} grade and show it in points, then download the file again."
-        raise refusal(cause, fix, table.path)
-
-    def is_closed(self, table: Table, row: Row, item: Item) -> bool:
-        """Whether staff have excused the student from the item, or locked their grade."""
+    def is_closed(self, table: Table, row: Row, column: GradebookColumn) -> bool:
+        """Whether staff have excused the student from the assignment, or locked their grade."""
         return False
 
-    def filled(self, table: Table, item: Item, grades: list[tuple[Row, float]], out: Path) -> bytes:
-        """The file to upload: these rows and this item, and nothing else that could be changed."""
+    def filled(self, table: Table, column: GradebookColumn, grades: Grades, out: Path) -> bytes:
+        """The file to upload: these rows and this column, and nothing else that could change."""
         raise NotImplementedError
 
+    def folder(self, table: Table, row: Row) -> str:
+        """Where, in a zip, the files go for the student in this row of the gradebook."""
+        raise NotImplementedError
 
-def csv_text(rows: Sequence[Sequence[str]], delimiter: str = ",", quote_all: bool = False) -> str:
-    text = io.StringIO()
-    quoting = csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
-    csv.writer(text, delimiter=delimiter, quoting=quoting).writerows(rows)  # type: ignore[arg-type]
-    return text.getvalue()
-
-
-def points_text(points: float, item: Item) -> str:
-    """Two decimals, with the decimal mark that the LMS used for the item's maximum."""
-    return f"{points:.2f}".replace(".", "," if re.search(r",\d\d?$", item.maximum) else ".")
+    def reply_name(self, name: str) -> str | None:
+        """What, in a zip, to call the reply to a downloaded file. None if it can have none."""
+        return None
 
 
 def local_time(text: str, timezone: ZoneInfo) -> datetime | None:
@@ -143,7 +140,8 @@ def local_time(text: str, timezone: ZoneInfo) -> datetime | None:
 
 
 def _person(facts: dict[str, str]) -> Person:
-    keys = {key: bare_id(facts[key]) for key in ("sis_id", "username", "canvas_id")}
+    ids = ["sis_id", "username", *(fact for fact in facts if fact.endswith("_id"))]
+    keys = {key: bare_id(facts[key]) for key in ids}
     email = facts["email"].removeprefix("mailto:")
     if "@" not in email:
         email = keys["username"] if "@" in keys["username"] else ""

@@ -9,16 +9,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from econgrader import lms
 from econgrader.base.errors import did_you_mean, refusal
 
 if TYPE_CHECKING:
     from econgrader.course.course import Course
 
 FORMATS = {
-    "canvas": "grades.lms",
-    "moodle": "grades.lms",
-    "blackboard": "grades.lms",
-    "brightspace": "grades.lms",
+    **dict.fromkeys(lms.taking("grades"), "grades.lms"),
     "otter": "grades.otter",
     "gradescope": "gradescope.package",
     "pdf": "paper.pdf",

@@ -6,16 +6,14 @@ from collections.abc import Sequence
 from econgrader.students.names import name_forms, name_words
 from econgrader.students.student import Person, Student
 
-# `sis_id` is the institution's student number. It is stored only where it is not the id.
-KEYS = ("canvas_id", "sis_id", "username")
+_SHARED_KEYS = ("sis_id", "username")  # any other key is one LMS's own number
 
 
 def contradicts(person: Person, student: Student) -> bool:
     """Whether the two hold different values of one LMS key."""
     return any(
         _plain(person.keys[key]) != _plain(student.keys[key])
-        for key in KEYS
-        if key in person.keys and key in student.keys
+        for key in person.keys.keys() & student.keys.keys()
     )
 
 
@@ -49,17 +47,18 @@ class Directory:
         if kind not in self._indexes:
             index = self._indexes[kind] = defaultdict(list)
             for student in self.students:
-                for entry in _entries(kind, student) - {""}:
-                    index[entry].append(student)
+                for known_as in _known_as(kind, student) - {""}:
+                    index[known_as].append(student)
         return self._indexes[kind].get(value, [])
 
 
 def _clues(person: Person) -> list[tuple[str, str]]:
     """Which index to search for which value, surest first."""
-    canvas_id, number, login = (person.keys.get(key, "").casefold() for key in KEYS)
+    number, login = (person.keys.get(key, "").casefold() for key in _SHARED_KEYS)
+    own = {key: id.casefold() for key, id in person.keys.items() if key not in _SHARED_KEYS}
     email = person.email.casefold()
     return [
-        ("canvas_id", canvas_id),
+        *(("key", f"{key} {id}") for key, id in own.items()),
         ("id", number),
         ("number", _plain(number)),
         ("login", email),
@@ -67,16 +66,16 @@ def _clues(person: Person) -> list[tuple[str, str]]:
         ("id", login or email),
         ("mailbox", login or number),
         ("short_login", _mailbox(email)),
-        ("id_from_canvas", canvas_id),
+        *(("id_from_lms", id) for id in own.values()),
     ]
 
 
-def _entries(kind: str, student: Student) -> set[str]:
-    canvas_id, number, login = (student.keys.get(key, "").casefold() for key in KEYS)
+def _known_as(kind: str, student: Student) -> set[str]:
+    number, login = (student.keys.get(key, "").casefold() for key in _SHARED_KEYS)
     own_id, email = student.id.casefold(), student.email.casefold()
     match kind:
-        case "canvas_id":
-            return {canvas_id}
+        case "key":
+            return {f"{key} {id.casefold()}" for key, id in student.keys.items()}
         case "number":
             return {_plain(own_id), _plain(number)}
         case "login":
@@ -93,7 +92,7 @@ def _entries(kind: str, student: Student) -> set[str]:
 def _is_credible(kind: str, person: Person, student: Student) -> bool:
     if kind in ("mailbox", "short_login"):  # sam@a.edu is not sam@b.edu
         return not (person.email and student.email) and not contradicts(person, student)
-    if kind == "id_from_canvas":  # a Canvas id may equal another student's number by chance
+    if kind == "id_from_lms":  # an LMS's number may equal another student's number by chance
         return bool(name_forms(person.name) & name_forms(student.name))
     return True
 

@@ -13,7 +13,11 @@ class Student:
 
 @dataclass(frozen=True)
 class Person:
-    """Someone as an outside file describes them. Any field may be empty."""
+    """Someone as an outside file describes them. Any field may be empty.
+
+    Each key identifies them: `sis_id` is the institution's student number, `username` is their
+    login, and any other is an LMS's own number. A student's `sis_id` is kept only if not the id.
+    """
 
     name: str = ""
     email: str = ""

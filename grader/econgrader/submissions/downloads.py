@@ -2,15 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
 from econgrader.base.errors import InputError
-from econgrader.base.tables import MAX_MB
 from econgrader.lms.system import Upload
 from econgrader.lms.systems import SYSTEMS
 from econgrader.students.names import name_words
-from econgrader.submissions.entries import MB, Entry
+from econgrader.submissions.entries import Entry
 from econgrader.submissions.owners import Owners
 from econgrader.submissions.reading import Unreadable
 
@@ -50,7 +50,7 @@ def recognise(
         for system in votes
         if any(u.certain or owners.uploaders(u)[0] for u in uploads if u.system == system)
     }
-    files, index = [], dict(index)
+    files, rows = [], defaultdict(list)
     for entry, options in zip(entries, readings, strict=True):
         # A student can name a file like another system's, so the commonest system wins.
         ranked = [
@@ -71,8 +71,9 @@ def recognise(
             listed, found = None, Found(replace(entry, refusal=f"it was not used ({cause})"))
         if listed is None:
             files.append(found)
-        else:
-            index |= listed
+        for key, upload in (listed or {}).items():
+            rows[key].append(upload)
+    index = {**index, **{key: _agreed(uploads) for key, uploads in rows.items()}}
     return _with_contests([_indexed(found, index) for found in files]), index
 
 
@@ -80,28 +81,34 @@ def _readings(entry: Entry, timezone: ZoneInfo) -> Iterator[Found]:
     for level, name in enumerate((entry.parent, *entry.parts), -1):
         for system in SYSTEMS.values():
             upload = system.upload(name, timezone) if 12 < len(name) < 1000 else None
-            is_folder = level < len(entry.parts) - 1 and not name.lower().endswith(".zip")
-            if upload and (upload.certain or not is_folder):
+            # A folder or a zip above the file may be staff's, named week_5_2027_all by chance.
+            if upload and (upload.certain or level == len(entry.parts) - 1):
                 yield Found(entry, upload, level)
 
 
 def _listed(entry: Entry, owners: Owners, timezone: ZoneInfo) -> Index | None:
     """What a file lists, if it is a worksheet or metadata that no student handed in."""
-    name = entry.parts[-1]
-    if not name.lower().endswith((".csv", ".yml", ".json")):
+    systems, folders = SYSTEMS.values(), entry.parts[:-1]
+    in_upload = any(system.is_upload_folder(name) for system in systems for name in folders[1:])
+    if not entry.is_given and (in_upload or owners.of_path(folders, None).student):
         return None
-    in_upload = any(part.startswith("submission_") for part in entry.parts[1:-1])
-    if not entry.is_given and (in_upload or owners.of_path(entry.parts[:-1], None).student):
-        return None
-    try:
-        start = entry.read(4096)
-        for system in SYSTEMS.values():
-            if system.is_index(name, start):
-                listed = system.index(entry.read(MAX_MB * MB + 1), entry.source, timezone)
+    with suppress(Unreadable):
+        for system in systems:
+            if (listed := system.index(entry.source, entry.read, timezone)) is not None:
                 return {key: upload for key, upload in listed.items() if key or entry.is_given}
-    except Unreadable:
-        pass
     return None
+
+
+def _agreed(uploads: list[Upload]) -> Upload:
+    """What several lists say of one upload. Two times leave it unknown which is this file's."""
+    timed = [upload for upload in uploads if upload.submitted] or uploads
+    is_known = len({upload.submitted for upload in timed}) == 1
+    return replace(
+        timed[0],
+        submitted=timed[0].submitted if is_known else None,
+        due=max((upload.due for upload in uploads if upload.due), default=None),
+        is_draft=all(upload.is_draft for upload in timed),
+    )
 
 
 def _indexed(found: Found, index: Index) -> Found:
@@ -109,14 +116,14 @@ def _indexed(found: Found, index: Index) -> Found:
         listed = index.get(found.upload.key)
         if not listed or listed.system != found.upload.system:
             return found
-        # Moodle names a team's folder by its group id, which may equal someone's number.
+        # A team's folder may be named by its group id, which may equal someone's number.
         ours, theirs = _uploader_name(found.upload), _uploader_name(listed)
         if ours and theirs and not set(ours) & set(theirs):
             return found
         people = listed.people or found.upload.people
         return replace(found, upload=replace(listed, people=people, original=found.upload.original))
     for level, name in enumerate((found.entry.parent, *found.entry.parts), -1):
-        if name in index and name.startswith("submission"):
+        if name in index and SYSTEMS[index[name].system].is_upload_folder(name):
             return Found(found.entry, index[name], level)
     return Found(found.entry, index[""], -1) if "" in index else found
 

@@ -1,7 +1,7 @@
 """Marks, filled into the gradebook file that an LMS gave."""
 
 from econgrader.base.errors import refusal, short
-from econgrader.lms import fill_gradebook
+from econgrader.lms.gradebook import fill_gradebook
 from econgrader.lms.systems import SYSTEMS
 from econgrader.outputs import Exported, Request
 from econgrader.outputs.grades.readiness import left_out, ready_results
@@ -31,5 +31,6 @@ def export(request: Request) -> Exported:
             "in the LMS's file but not on the roster": filled.strangers,
         }
     )
-    what = f"{counted(len(filled.filled), 'grade')} for {filled.item or name}"
+    notes += SYSTEMS[request.to].grades_notes
+    what = f"{counted(len(filled.filled), 'grade')} for {filled.title or name}"
     return Exported(f"Wrote {what}, out of {points(filled.maximum)}: {short(request.out)}", notes)

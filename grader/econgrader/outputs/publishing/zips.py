@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from econgrader import lms
 from econgrader.base.errors import refusal
 from econgrader.base.files import write
 from econgrader.grading.results import Result
+from econgrader.lms import bulk
 from econgrader.outputs.pages.feedback import feedback_notebook, feedback_page
 from econgrader.outputs.publishing.parcels import Parcels, Published
 
@@ -21,8 +21,8 @@ def publish_moodle(parcels: Parcels, out: Path, worksheet: Path | None) -> Publi
     contents = {each.id: {f"{name}.ipynb": parcels.handout(each.id)} for each in parcels.students}
     for student, page in pages.items():
         contents[student][f"{name}-feedback.html"] = page
-    packed = lms.moodle_zip(worksheet, out, contents=contents, roster=roster)
-    notes = _left_out(packed, "not in the worksheet") + parcels.notes(delivered)
+    packed = bulk.zip_of_folders("moodle", worksheet, out, contents=contents, roster=roster)
+    notes = packed.notes + parcels.notes(delivered)
     return Published(out, len(packed.packed), len(pages.keys() & packed.packed), notes)
 
 
@@ -32,8 +32,8 @@ def publish_canvas(parcels: Parcels, out: Path) -> Published:
         raise refusal("Canvas takes files back only for work that was handed in.", fix)
     delivered, notebooks = _feedback(parcels, feedback_notebook)
     sources = {result.student.id: result.source for result in delivered}
-    packed = lms.canvas_zip(out, contents=notebooks, sources=sources)
-    notes = _left_out(packed, "no file of theirs came from Canvas") + parcels.notes(delivered)
+    packed = bulk.zip_of_replies("canvas", out, notebooks=notebooks, sources=sources)
+    notes = packed.notes + parcels.notes(delivered)
     return Published(out, 0, len(packed.packed), notes)
 
 
@@ -47,7 +47,3 @@ def _feedback(
         )
         ids = [result.student.id for result in delivered]
         return delivered, {each: Path(scratch, each).read_bytes() for each in ids}
-
-
-def _left_out(packed: lms.Packed, why: str) -> list[str]:
-    return [f"Left out ({why}): {', '.join(packed.not_found)}."] if packed.not_found else []

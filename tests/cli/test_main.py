@@ -1,0 +1,15 @@
+import os
+import subprocess
+import sys
+
+
+def test_a_name_that_the_pipe_cannot_encode_is_printed_as_escapes(tmp_path):
+    (tmp_path / "class.csv").write_text("id,name\n1,Ada\n")
+    ran = subprocess.run(
+        [sys.executable, "-m", "econgrader", "init", "计量", "--roster", "class.csv"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert rb"\u8ba1\u91cf" in ran.stdout
