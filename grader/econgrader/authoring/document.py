@@ -15,6 +15,8 @@ from econgrader.base.errors import Fault, InputError, refusal
 
 Location = tuple[str | int, ...]
 
+_SHORT = 12_000  # letters. Without an anchor, such a file is safe to load unmeasured.
+_ANCHOR = re.compile(r"&[\w-]")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]*)")
 _REAL = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -68,7 +70,7 @@ class Document:
         try:
             self.data = Fields() if root is None else self._build(root, ())
         except RecursionError:
-            raise refusal("its aliases are nested too deep.", "Write them out.", path) from None
+            raise refusal("this is nested too deep.", path=path) from None
 
     def fault(self, location: Location, cause: str, fix: str = "") -> None:
         while location not in self.lines:
@@ -84,7 +86,8 @@ class Document:
         while True:
             text = "\n".join(rows)
             try:
-                refuse_oversized(text, self.path)
+                if len(text) > _SHORT or _ANCHOR.search(text):
+                    refuse_oversized(text, self.path)
                 return yaml.compose(text, LOADER)
             except yaml.MarkedYAMLError as error:
                 row = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)

@@ -62,5 +62,5 @@ def _decimal_mark(system: System, table: Table) -> str | None:
     fitting = [_readings(number, system) for number in numbers]
     if marks := {mark for readings in fitting if len(readings) == 1 for mark in readings}:
         return marks.pop() if len(marks) == 1 else None
-    # Semicolons, or a comma within a maximum, may be the signs of a decimal comma.
+    # Semicolons, or a comma within a number, may be the signs of a decimal comma.
     return None if table.delimiter == ";" or any("," in each for each in numbers) else "."
