@@ -52,12 +52,11 @@ class Statements(Snippet):
 
     def __call__(self, scope: Scope) -> Any:
         try:
-            return eval(self.code, scope)
+            return self._watched(eval(self.code, scope), scope)
         except InputError:  # it already names its own place
             raise
         except Exception as error:
-            shown = " ".join(self.source.split())[:80]
-            cause = f"`{shown}` failed with {type(error).__name__}: {error}"
+            cause = f"`{self.brief}` failed with {type(error).__name__}: {error}"
             raise SnippetError(self.fault(cause)) from error
 
 

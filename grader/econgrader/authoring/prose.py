@@ -91,7 +91,7 @@ class Prose(Snippet):
         names = ChainMap(meant, scope, scope["__builtins__"], _JINJA.globals)
         try:
             context = self._template.new_context(names, shared=True)  # type: ignore[arg-type]
-            return "".join(self._template.root_render_func(context)).strip()
+            return self._watched("".join(self._template.root_render_func(context)).strip(), scope)
         except SnippetError:
             raise
         except Exception as error:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import ValidationInfo
 from pydantic_core import CoreSchema, core_schema
@@ -14,6 +14,9 @@ from econgrader.authoring.document import Placed
 from econgrader.base.errors import Fault, InputError
 
 Scope = dict[str, Any]  # an exercise's names; the shared ones are under "__builtins__"
+WATCHER = "__watcher__"  # a shared function of this name is told what each snippet gives
+
+T = TypeVar("T")
 
 
 class SnippetError(InputError):
@@ -47,8 +50,17 @@ class Snippet(ABC):
         own = self.written_names.difference(self.meanings)
         return own.union(*(meaning.names for meaning in self.meanings.values()))
 
+    @property
+    def brief(self) -> str:
+        return " ".join(self.source.split())[:80]
+
     @abstractmethod
     def __call__(self, scope: Scope) -> Any: ...
+
+    def _watched(self, value: T, scope: Scope) -> T:
+        if watcher := (shared := scope["__builtins__"]).get(WATCHER):
+            watcher(self, value, shared)
+        return value
 
     def where(self, meanings: Mapping[str, "Snippet"]) -> Self:
         """This snippet, with some of its names standing for others' values."""

@@ -16,6 +16,7 @@ The sandbox adds three for answers:
     {"type": "error", "message": "ValueError: shapes not aligned"}
 """
 
+import math
 import numbers
 import sys
 from collections.abc import Callable, Mapping
@@ -99,6 +100,20 @@ def decode(data: Plain, other: Callable[[Mapping[str, Any]], Any] = dict) -> Any
     if data["type"] == "series":
         return pd.Series(data["values"], index, name=data["name"])
     return pd.DataFrame(dict(zip(data["columns"], data["values"], strict=True)), index)
+
+
+def is_same(one: Plain, other: Plain) -> bool:
+    """Up to the last digits, in which one machine's linear algebra differs from another's."""
+    if one == other:
+        return True
+    if isinstance(one, dict) and isinstance(other, dict):
+        return is_same([*one, *one.values()], [*other, *other.values()])
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(is_same, one, other))
+    if not (isinstance(one, float) and isinstance(other, float)):
+        return False
+    both_missing = math.isnan(one) and math.isnan(other)
+    return both_missing or math.isclose(one, other, rel_tol=1e-8, abs_tol=1e-11)
 
 
 def is_default_index(labels: list[Plain]) -> bool:

@@ -12,6 +12,7 @@ from econgrader.course.paper import Paper, lone_paper
 from econgrader.exercises.catalogue import exercise_files, find_exercise
 from econgrader.exercises.engine import course_names
 from econgrader.exercises.exercise import load_exercise
+from econgrader.exercises.unseeded import refuse_unseeded
 from econgrader.exercises.variant import Variant
 from econgrader.grading.jobs import job_for
 from econgrader.grading.script import describe_failure, judge_question
@@ -59,7 +60,9 @@ def check(
         shared = course_names(course)
         for path in paths:
             try:
-                yield _check(Inspection(load_exercise(path, shared), variants), runner)
+                exercise = load_exercise(path, shared)
+                refuse_unseeded(exercise, course)
+                yield _check(Inspection(exercise, variants), runner)
             except InputError as error:
                 yield Checked(path.stem, list(error.faults))
 

@@ -74,18 +74,7 @@ class Inspection:
     def _read(self, variant: Variant, with_figures: bool) -> tuple[str, ...]:
         """Render all the prose, and return what tells this variant from another."""
         wording, spec = Wording(variant), variant.spec
-        texts: list[tuple[Snippet, str]] = [(spec.prompt, wording.prompt)]
-        shown = [wording.prompt, wording.given_code]
-        for name, part in spec.parts.items():
-            posed = variant.parts[name]
-            texts += [(part.ask, wording.ask(name)), (part.ask, posed.listing)]
-            texts += [(part.explain, wording.explain(name))]
-            texts += [(part.ask, text) for _, text in wording.rubric(name)]
-            mistakes = self.exercise.keyed[name].mistakes if name in self.exercise.keyed else []
-            applying = [m for m in mistakes if m.when is None or m.when(variant.values_and_keys)]
-            texts += [(each.feedback, wording.feedback(each.feedback)) for each in applying]
-            shown += [wording.ask(name), *posed.unordered_listing]
-        for snippet, text in texts:
+        for snippet, text in wording.texts():
             for problem in markup.problems(text):
                 fix = (
                     r"Write $x$ with no space inside the signs, and no line starting + or -. "
@@ -94,7 +83,8 @@ class Inspection:
                 self.note(snippet, "markup", f"{problem}.", fix)
         for figure in spec.figures if with_figures else ():
             wording.picture(figure)
-        return tuple(shown)
+        options = [text for posed in variant.parts.values() for text in posed.unordered_listing]
+        return wording.prompt, wording.given_code, *map(wording.ask, spec.parts), *options
 
     def _never_seen(self) -> Iterator[Fault]:
         for part, spec in self.exercise.keyed.items():

@@ -8,7 +8,6 @@ releases/week05/record/set.yaml         copies of the set, its exercises with th
 """
 
 import json
-import math
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +19,7 @@ from pydantic_core import from_json, to_json
 from econgrader import __version__
 from econgrader.base.errors import InputError, refusal
 from econgrader.base.files import write
-from econgrader.base.plain import Plain
+from econgrader.base.plain import Plain, is_same
 from econgrader.course.course import Course, SetFile
 from econgrader.course.paper import Paper, Question
 from econgrader.exercises.engine import course_names, engine_files, issued_names
@@ -192,15 +191,5 @@ def moved_keys(paper: Paper, record: Record) -> Iterable[str]:
     """The parts whose keys, recomputed, are not those that were issued."""
     for question, issued in zip(paper.questions, record, strict=True):
         for part, key in keys_of(question.variant).items():
-            if not _same(key, issued["keys"].get(part)):
+            if not is_same(key, issued["keys"].get(part)):
                 yield f"{question.exercise.id}: {part}"
-
-
-def _same(new: Plain, old: Plain) -> bool:
-    """Up to the last digits, in which one machine's linear algebra differs from another's."""
-    if new == old:
-        return True
-    if isinstance(new, list) and isinstance(old, list):
-        return len(new) == len(old) and all(map(_same, new, old))
-    numbers = isinstance(new, float) and isinstance(old, float)
-    return numbers and math.isclose(new, old, rel_tol=1e-8, abs_tol=1e-11)

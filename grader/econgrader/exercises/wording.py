@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from econgrader.authoring.prose import SHOWN, Prose
-from econgrader.authoring.snippet import Scope, SnippetError
+from econgrader.authoring.snippet import Scope, Snippet, SnippetError
 from econgrader.base.plain import Plain, encode, is_default_index
 from econgrader.exercises.variant import Variant
 from econgrader.text.markup import escape
@@ -42,6 +42,19 @@ class Wording:
     def rubric(self, part: str) -> list[tuple[float, str]]:
         items = self.spec.parts[part].rubric_items
         return [(item.points, self._private(item.text)) for item in items]
+
+    def texts(self) -> list[tuple[Snippet, str]]:
+        """All the Markdown of this variant, each piece with the snippet to blame for it."""
+        variant, keyed = self.variant, self.variant.exercise.keyed
+        texts: list[tuple[Snippet, str]] = [(self.spec.prompt, self.prompt)]
+        for name, part in self.spec.parts.items():
+            texts += [(part.ask, self.ask(name)), (part.ask, variant.parts[name].listing)]
+            texts += [(part.explain, self.explain(name))]
+            texts += [(part.ask, text) for _, text in self.rubric(name)]
+            for mistake in keyed[name].mistakes if name in keyed else ():
+                if mistake.when is None or mistake.when(variant.values_and_keys):
+                    texts.append((mistake.feedback, self.feedback(mistake.feedback)))
+        return texts
 
     @property
     def code(self) -> str:

@@ -6,6 +6,7 @@ from econgrader.base.errors import Fault, InputError
 from econgrader.base.parallel import each_done
 from econgrader.course.release import Release, record_of
 from econgrader.exercises.exercise import Exercise
+from econgrader.exercises.unseeded import refuse_unseeded_keys
 from econgrader.students.student import Student
 
 
@@ -31,6 +32,9 @@ def correct_keys(release: Release, save: bool) -> None:
         raise InputError(
             *(Fault(cause, fix, current[each].path) for each, cause in sorted(misfits))
         )
+    papers = map(release.paper, students[:10])  # enough to meet the exercises of a pool
+    for variant in {q.exercise: q.variant for paper in papers for q in paper.questions}.values():
+        refuse_unseeded_keys(variant)
     if save:
         # The keys first: if this is cut short, they no longer match the copies, and `grade` stops.
         for _ in each_done(

@@ -15,6 +15,7 @@ from econgrader.course.release import Release, record_of
 from econgrader.exercises.catalogue import BANK
 from econgrader.exercises.engine import course_names
 from econgrader.exercises.exercise import Exercise, load_exercises
+from econgrader.exercises.unseeded import refuse_unseeded
 from econgrader.handouts import notebook as handout
 from econgrader.students.student import Student
 from econgrader.text.templates import counted
@@ -42,6 +43,9 @@ def generate(
         replaced = None
         if reissue or not release.is_issued:
             set_file, exercises = set_sources(release)
+            for exercise in exercises.values():
+                if not exercise.path.is_relative_to(BANK):  # which has passed `check`
+                    refuse_unseeded(exercise, course.root)
             # A fault that every draw meets must not cost the release that is there.
             trial = draw_paper("trial", release.name, set_file.spec, exercises, Student("0", ""))
             list(handout.cells(trial, solved=True))
