@@ -11,9 +11,9 @@ TIGHT = Limits(statement_seconds=0.5, memory_mb=256, processes=8, scratch_mb=8, 
 def notebook_runner(runner):
     def run(*cells, student="s1", **options):
         answers = sorted(set(re.findall(r"\bq\d+_[a-z]+\b", "\n".join(cells))))
-        [(_, outcome)] = runner.run([(None, Job(student, list(cells), answers, **options))])
-        assert not outcome.fault
-        return outcome
+        [(_, result)] = runner.run([(None, Job(student, list(cells), answers, **options))])
+        assert not result.fault
+        return result
 
     return run
 

@@ -21,7 +21,7 @@ LIBRARIES = Path(numpy.__file__).parents[1]
 IS_ROOT = sys.platform == "linux" and os.geteuid() == 0
 NOBODY = 65534
 
-# A grader of its own for each trial, so that it can be another user or seem to have another kernel.
+# A grader of its own for each test, so that it can be another user or seem to have another kernel.
 GRADER = """
 import ctypes, json, os, struct, sys
 settings = json.loads(sys.argv[1])
@@ -40,12 +40,38 @@ cells = ["import ctypes, fcntl, os, resource, socket, subprocess"]
 cells += attempts.values()
 try:
     with Runner(Limits(statement_seconds=5, memory_mb=256), 2, hidden=settings["hidden"]) as runner:
-        [(_, outcome)] = runner.run([(0, Job("s", cells, []))])
-    failed = {failure.cell: failure.message for failure in outcome.failures}
+        [(_, result)] = runner.run([(0, Job("s", cells, []))])
+    failed = {failure.cell: failure.message for failure in result.failures}
     print(json.dumps({name: failed.get(n, "done") for n, name in enumerate(attempts, 1)}))
 except InputError as error:
     print(json.dumps(str(error)))
 """
+
+
+# One after another, in an empty folder.
+FILE_OPERATIONS = {
+    "start": "import glob, shelve, shutil, sqlite3, tempfile; from pathlib import Path\n"
+    "os.makedirs('d/e'); Path('f').write_text('12')",
+    "copy": "shutil.copy('f', 'd'); assert Path('d/f').read_text() == '12'",
+    "copy2": "shutil.copy2('f', 'd/g'); assert Path('d/g').read_text() == '12'",
+    "copytree": "shutil.copytree('d', 'c'); assert sorted(os.listdir('c')) == ['e', 'f', 'g']",
+    "move": "shutil.move('c/g', 'c/e'); assert glob.glob('c/**/g', recursive=True) == ['c/e/g']",
+    "rename a file": "Path('c/f').rename('c/e/h'); assert os.listdir('c') == ['e']",
+    "rename a folder": "os.rename('c/e', 'd/k'); assert Path('d/k/h').read_text() == '12'",
+    "replace": "Path('new').write_text('3'); os.replace('new', 'd/g'); assert open('d/g').read() == '3'",
+    "rmtree": "shutil.rmtree('d/k'); assert not os.path.exists('d/k')",
+    "touch": "Path('t').touch(); Path('t').touch(); assert os.path.isfile('t')",
+    "shorten": "os.truncate('f', 1); assert Path('f').read_text() == '1'",
+    "allocate": "os.posix_fallocate(os.open('t', os.O_RDWR), 0, 9); assert os.path.getsize('t') == 9",
+    "free space": "assert shutil.disk_usage('.').total",
+    "tempfile": "with tempfile.TemporaryDirectory() as d, tempfile.TemporaryFile(dir=d) as t: t.write(b'1')",
+    "zip": "shutil.unpack_archive(shutil.make_archive('z', 'zip', 'd'), 'z'); assert open('z/g').read() == '3'",
+    "tar": "shutil.unpack_archive(shutil.make_archive('y', 'gztar', 'd'), 'y'); assert open('y/g').read() == '3'",
+    "shelve": "with shelve.open('s') as s: s['a'] = 1",
+    "sqlite, past its cache": "sqlite3.connect('a.db').executescript('pragma journal_mode = wal; "
+    "create temp table t as select zeroblob(9000000); create table u as select * from t; vacuum')",
+    "devices": "open('/dev/urandom', 'rb').read(1); open('/dev/null', 'w').write('1')",
+}
 
 
 @pytest.fixture
@@ -108,7 +134,7 @@ def forbidden(course, port, bystander):
         "read a key": f"open({key})",
         "list the course": f"os.listdir('{course}')",
         "read hidden work among libraries": f"open('{packages}/late/a.py')",
-        "read our code": f"open('{packages}/econgrader/plain.py')",
+        "read our code": f"open('{packages}/econgrader/base/plain.py')",
         "read our checkout": f"open({econgrader.__file__!r})",
         "import the grader": "import econgrader.base.plain",
         "import the engine": "from econgrader_solutions import x",
@@ -119,7 +145,9 @@ def forbidden(course, port, bystander):
         "create": f"open('{course}/new', 'w')",
         "delete": f"os.unlink({key})",
         "move in": f"os.rename({key}, 'key')",
+        "move out": f"open('mine', 'w').close(); os.rename('mine', '{course}/mine')",
         "link": f"os.link({key}, 'key')",
+        "a symbolic link": f"os.symlink({key}, 'key')",
         "list another's scratch": "os.listdir('../0'), os.listdir('../1')",
         "the environment": "os.environ['TOKEN']",
         "another's environment": f"open('/proc/{bystander}/environ')",
@@ -152,22 +180,30 @@ def test_confined_code_reaches_libraries_and_nothing_else(course, setting):
     allowed = {
         "a library in the course": "import extra",
         "libraries not yet loaded": "import sqlite3, ssl, scipy.cluster.vq, yaml",
-        "scratch": "os.makedirs('a/b'); open('a/b/c', 'w').close(); os.mkdir('locked', 0)",
+        **FILE_OPERATIONS,
+        "a locked folder": "os.mkdir('locked', 0)",
     }
     with (
         socket.create_server(("127.0.0.1", 0)) as listener,
         subprocess.Popen(["cat"], stdin=subprocess.PIPE, user=options.get("user")) as bystander,
     ):
         attempts = forbidden(course, listener.getsockname()[1], bystander.pid)
-        chmod = {"chmod": f"os.chmod('{course}/key.txt', 0)"}
-        results = grade(course, attempts | allowed | chmod, **options)
+        key = f"'{course}/key.txt'"
+        ignored = {
+            "mode": f"os.chmod({key}, 0)",
+            "owner": f"os.chown({key}, 1, 1)",
+            "date": f"os.utime({key}, (0, 0))",
+            "attribute": f"os.setxattr({key}, 'user.x', b'1')",
+        }
+        before = (course / "key.txt").stat()
+        results = grade(course, attempts | allowed | ignored, **options)
         assert bystander.poll() is None
 
     assert {name: results[name] for name in allowed} == dict.fromkeys(allowed, "done")
     denials = ("PermissionError", "FileNotFoundError", "ModuleNotFoundError", "KeyError")
     assert {name: results[name] for name in attempts if not results[name].startswith(denials)} == {}
     assert (course / "key.txt").read_text() == "x = 1"
-    assert (course / "key.txt").stat().st_mode & 0o777 == 0o666
+    assert (course / "key.txt").stat().st_ctime_ns == before.st_ctime_ns
 
 
 def test_an_ordinary_user_without_landlock_is_refused(course):
@@ -176,10 +212,10 @@ def test_an_ordinary_user_without_landlock_is_refused(course):
     assert "CI workflow" in refusal
 
 
-def test_the_probe_refuses_walls_that_do_not_hold(course):
-    walls = course / ".venv/site-packages/econgrader/sandbox/confinement/enclosure.py"
-    walls.write_text(
-        walls.read_text() + "\nEnclosure.enter = lambda self, n: os.chdir(self.folders[n])"
+def test_the_probe_refuses_confinement_that_does_not_hold(course):
+    source = course / ".venv/site-packages/econgrader/sandbox/confinement/restrictions.py"
+    source.write_text(
+        source.read_text() + "\nRestrictions.enter = lambda self, n: os.chdir(self.folders[n])"
     )
     assert "read the course or a submission" in grade(course, {})
 
@@ -195,7 +231,8 @@ def test_system_call_numbers_match_libseccomp(machine):
     except OSError:
         pytest.skip("no libseccomp")
     token = ctypes.c_uint32(library.seccomp_arch_resolve_name(machine.encode()))
-    ours = syscalls.numbers(syscalls.ALLOWED + syscalls.IGNORED + syscalls.CONDITIONAL, machine)
+    tables = syscalls.ALLOWED + syscalls.IGNORED + syscalls.UNSUPPORTED + syscalls.CONDITIONAL
+    ours = syscalls.numbers(tables, machine)
     assert ours == {
         name: library.seccomp_syscall_resolve_name_arch(token, name.encode()) for name in ours
     }

@@ -41,7 +41,7 @@ ODD = [None, True, -1, 10**400, math.nan, "\ud800", "dict", "figure", [], {}, [[
 
 
 def read(data):
-    return read_journal(io.BytesIO(data), JOB, Limits(answer_kb=64)).outcome
+    return read_journal(io.BytesIO(data), JOB, Limits(answer_kb=64)).result
 
 
 def damaged(value, rng):
@@ -78,7 +78,7 @@ def test_a_sound_answer_is_read_as_it_is(head, value):
     assert read(f"{head} {json.dumps(value)}\n".encode()).answers == {head[-1]: value}
 
 
-def test_damaged_journals_give_sound_outcomes(rounds=3000):
+def test_damaged_journals_give_sound_results(rounds=3000):
     rng = random.Random(0)
     for _ in range(rounds):
         lines = [
@@ -87,12 +87,12 @@ def test_damaged_journals_give_sound_outcomes(rounds=3000):
         data = bytearray("".join(lines).encode())
         for _ in range(rng.choice([0, 0, 1, 5])):
             data[rng.randrange(len(data))] = rng.randrange(256)
-        outcome = read(bytes(data))
-        json.dumps(dataclasses.asdict(outcome), ensure_ascii=False).encode()
-        pydantic_core.to_json(outcome)
-        assert_plain(list(outcome.answers.values()))
-        assert {*outcome.answers, *outcome.errors} <= {"a", "f", "p"}
-        assert all(each.cell in (0, 1) for each in [*outcome.failures, *outcome.errors.values()])
+        result = read(bytes(data))
+        json.dumps(dataclasses.asdict(result), ensure_ascii=False).encode()
+        pydantic_core.to_json(result)
+        assert_plain(list(result.answers.values()))
+        assert {*result.answers, *result.errors} <= {"a", "f", "p"}
+        assert all(each.cell in (0, 1) for each in [*result.failures, *result.errors.values()])
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_damaged_journals_give_sound_outcomes(rounds=3000):
     ids=["very deep", "deep", "digits", "long"],
 )
 def test_an_answer_past_a_bound_is_an_error(body):
-    outcome = read(b"answer a " + body + b"\n")
-    assert (outcome.answers, list(outcome.errors)) == ({}, ["a"])
+    result = read(b"answer a " + body + b"\n")
+    assert (result.answers, list(result.errors)) == ({}, ["a"])
 
 
 def test_what_lies_under_a_mask_is_not_sent_as_a_value():

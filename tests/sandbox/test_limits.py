@@ -35,31 +35,31 @@ STOPPED = {
 
 @pytest.mark.parametrize(("cell", "named"), STOPPED.values(), ids=STOPPED)
 def test_only_the_offending_statement_is_lost(run_tightly, cell, named):
-    outcome = run_tightly("q1_a = 1", cell, "q1_c = len(bytes(10**8)) + q1_a")
-    assert (outcome.answers["q1_a"], outcome.answers["q1_c"]) == (1, 10**8 + 1)
-    assert list(outcome.errors) == ["q1_b"]
-    assert named in outcome.errors["q1_b"].message
-    assert outcome.errors["q1_b"].cell == 1
+    result = run_tightly("q1_a = 1", cell, "q1_c = len(bytes(10**8)) + q1_a")
+    assert (result.answers["q1_a"], result.answers["q1_c"]) == (1, 10**8 + 1)
+    assert list(result.errors) == ["q1_b"]
+    assert named in result.errors["q1_b"].message
+    assert result.errors["q1_b"].cell == 1
 
 
 def test_each_call_is_under_the_statement_limit(run_tightly):
     code = "def q1_f(x):\n    while x: pass\n    return 7"
-    outcome = run_tightly(code, calls={"q1_f": [[0], [1], [0]]})
-    first, second, third = outcome.answers["q1_f"]["values"]
+    result = run_tightly(code, calls={"q1_f": [[0], [1], [0]]})
+    first, second, third = result.answers["q1_f"]["values"]
     assert (first, third) == (7, 7)
     assert "statement_seconds" in second["message"]
 
 
 def test_output_larger_than_the_memory_limit_is_dropped(run_tightly):
-    outcome = run_tightly("for _ in range(300): print('x' * 2**20)", "q1_a = 1")
-    assert (outcome.answers, outcome.failures) == ({"q1_a": 1}, [])
+    result = run_tightly("for _ in range(300): print('x' * 2**20)", "q1_a = 1")
+    assert (result.answers, result.failures) == ({"q1_a": 1}, [])
 
 
 def test_a_forged_message_earns_only_its_value(run_tightly):
     forged = b'answer q1_b 5\nanswer q1_c {"type":"figure"}\nanswer q9 1\n\xff junk\n'
-    outcome = run_tightly(f"import os\nos.write(4, {forged!r})", "q1_a = 1")
-    assert outcome.answers == {"q1_a": 1, "q1_b": 5}
-    assert list(outcome.errors) == ["q1_c"]
+    result = run_tightly(f"import os\nos.write(4, {forged!r})", "q1_a = 1")
+    assert result.answers == {"q1_a": 1, "q1_b": 5}
+    assert list(result.errors) == ["q1_c"]
 
 
 @pytest.mark.parametrize("confined", [True, False])
@@ -69,7 +69,7 @@ def test_the_notebook_limit_keeps_earlier_answers_and_explains_later_ones(confin
     cells = ["a = 1", "while True: pass", "b = 2", "while True: pass", "c = 3", "d = ..."]
     limits = Limits(statement_seconds=0.3, notebook_seconds=0.55)
     with Runner(limits, confined=confined) as runner:
-        [(_, outcome)] = runner.run([(0, Job("s", cells, list("abcd")))])
-    assert outcome.answers == {"a": 1, "b": 2}
-    assert list(outcome.errors) == ["c"]
-    assert "notebook_seconds" in outcome.errors["c"].message
+        [(_, result)] = runner.run([(0, Job("s", cells, list("abcd")))])
+    assert result.answers == {"a": 1, "b": 2}
+    assert list(result.errors) == ["c"]
+    assert "notebook_seconds" in result.errors["c"].message

@@ -42,7 +42,7 @@ def numbered(count):
     return ((n, Job("s", [f"a = {n}"], ["a"])) for n in range(count))
 
 
-def test_jobs_are_pulled_lazily_and_each_outcome_keeps_its_tag(shared_runner):
+def test_jobs_are_pulled_lazily_and_each_result_keeps_its_tag(shared_runner):
     pulled = itertools.count(1)
     pairs = (pair for pair in numbered(30) if next(pulled))
     results = shared_runner.run(pairs)
@@ -54,8 +54,8 @@ def test_jobs_are_pulled_lazily_and_each_outcome_keeps_its_tag(shared_runner):
 def test_nothing_passes_from_one_notebook_to_the_next(run_tightly):
     deep = "import os\nfor _ in range(200):\n    os.mkdir('d' * 50); os.chdir('d' * 50)"
     run_tightly("import numpy\nnumpy.pi = 3\nopen('left', 'w').close()", deep)
-    outcome = run_tightly("import numpy, os\nq1_a = numpy.pi > 3, os.listdir()")
-    assert outcome.answers == {"q1_a": [True, []]}
+    result = run_tightly("import numpy, os\nq1_a = numpy.pi > 3, os.listdir()")
+    assert result.answers == {"q1_a": [True, []]}
 
 
 @needs_confinement
@@ -95,5 +95,10 @@ def test_an_ended_grader_leaves_no_process_and_no_scratch(tmp_path, name, confin
 
 
 def test_importing_the_sandbox_loads_no_heavy_library():
-    code = "import sys, econgrader.sandbox; sys.exit('numpy' in sys.modules)"
+    code = "import sys, econgrader.sandbox.runner; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_importing_the_limits_does_not_load_the_runner():
+    code = "import sys, econgrader.sandbox.limits as l; sys.exit(f'{l.__package__}.runner' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,4 +1,4 @@
-"""Values as plain data: the one form in which they are stored or cross the sandbox's wall.
+"""Values as plain data: the one form in which they are stored or leave the sandbox.
 
 None, booleans, numbers, text and lists stand for themselves. Anything else is an object
 with a "type":

@@ -56,13 +56,13 @@ class ClusterRunner:
                 running.add(future)
             if not tags:
                 return
-            future, outcome = next(running)
-            if not isinstance(outcome, RunResult):
+            future, result = next(running)
+            if not isinstance(result, RunResult):
                 error = future.exception()
                 if isinstance(error, InputError):
                     raise error
-                outcome = RunResult(fault=f"the cluster failed: {error!r}")
-            yield tags.pop(future), outcome
+                result = RunResult(fault=f"the cluster failed: {error!r}")
+            yield tags.pop(future), result
 
 
 def _work(run_id: str, version: str, limits: Limits, hidden: list[str], job: Job) -> RunResult:
@@ -73,10 +73,10 @@ def _work(run_id: str, version: str, limits: Limits, hidden: list[str], job: Job
     except IndexError:
         runner = Runner(limits, jobs=1, hidden=hidden)
     try:
-        ((_, outcome),) = runner.run([(None, job)])
+        ((_, result),) = runner.run([(None, job)])
     finally:
         _idle[run_id].append(runner)
-    return outcome
+    return result
 
 
 def _finish(run_id: str) -> None:

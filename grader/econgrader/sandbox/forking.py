@@ -1,4 +1,4 @@
-"""The grader's line to the warm parent, which forks a confined child for each attempt."""
+"""Running confined: the grader's end of the connection to the warm parent, in `parent.py`."""
 
 import itertools
 import marshal
@@ -14,42 +14,47 @@ from typing import IO, Any
 
 from econgrader.sandbox import launch, scratch
 from econgrader.sandbox.confinement.paths import readable
+from econgrader.sandbox.language import Language
 from econgrader.sandbox.limits import Limits
+from econgrader.sandbox.request import Ended, Request
 from econgrader.sandbox.stops import Ending
-from econgrader.sandbox.task import Ended, Task
 
 
 class ForkingPool:
-    def __init__(self, limits: Limits, jobs: int, hidden: Sequence[Path | str]) -> None:
+    def __init__(
+        self, language: Language, limits: Limits, jobs: int, hidden: Sequence[Path | str]
+    ) -> None:
+        self._language = language
         self._settings = {"limits": vars(limits), "jobs": jobs}
         self._hidden = hidden
-        self._tickets = itertools.count()
-        self._running: dict[int, tuple[Task, IO[bytes]]] = {}
-        self._orphans: deque[Ended] = deque()
-        self._briefed = False
+        self._ids = itertools.count()
+        self._running: dict[int, tuple[Request, IO[bytes]]] = {}
+        self._interrupted: deque[Ended] = deque()
+        self._has_settings = False
         self._start()
 
-    def submit(self, task: Task) -> None:
-        if not self._briefed:
-            self._briefed = True
-            self._send(None, marshal.dumps(self._settings | readable(self._hidden)))
-        ticket, journal = next(self._tickets), _memory_file()
-        self._running[ticket] = task, journal
-        self._send((ticket, task.libraries, task.seconds_left), task.payload(), journal.fileno())
+    def submit(self, request: Request) -> None:
+        if not self._has_settings:
+            self._has_settings = True
+            paths = readable(self._language.folders(), self._hidden)
+            self._send(None, marshal.dumps(self._settings | {"readable": vars(paths)}))
+        id, journal = next(self._ids), _memory_file()
+        self._running[id] = request, journal
+        self._send((id, request.libraries, request.seconds), request.encode(), journal.fileno())
 
     def wait(self) -> Ended:
-        while not self._orphans:
+        while not self._interrupted:
             message = b""
             with suppress(ConnectionError):
-                message = self._line.recv(65536)
+                message = self._connection.recv(65536)
             if not message:
                 self._restart()
                 continue
-            ticket, ending = marshal.loads(message)
-            if ticket in self._running:  # a child that could not confine itself is reported twice
-                task, journal = self._running.pop(ticket)
-                return task, Ending(*ending), journal
-        return self._orphans.popleft()
+            id, ending = marshal.loads(message)
+            if id in self._running:  # a child that could not confine itself is reported twice
+                request, journal = self._running.pop(id)
+                return request, Ending(*ending), journal
+        return self._interrupted.popleft()
 
     def close(self) -> None:
         self._stop()
@@ -59,35 +64,37 @@ class ForkingPool:
     def _start(self) -> None:
         # The parent makes the folder, and removes it even if we are killed.
         self._folder = os.path.join(tempfile.gettempdir(), f"econgrader-{os.urandom(8).hex()}")
-        self._line, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        self._complaints = _memory_file()
-        self._briefed = False
+        self._connection, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        self._stderr = _memory_file()
+        self._has_settings = False
         with theirs:
             self._parent = subprocess.Popen(
-                launch.command("parent", theirs.fileno(), self._folder),
+                launch.command("parent", self._language.module, theirs.fileno(), self._folder),
                 env=launch.environment(),
                 cwd="/",
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
-                stderr=self._complaints,
+                stderr=self._stderr,
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,
             )
 
     def _stop(self) -> None:
-        self._line.shutdown(socket.SHUT_RDWR)  # a fork of the grader may hold a copy
-        self._line.close()
-        if not self._briefed:  # it has made nothing yet
+        self._connection.shutdown(socket.SHUT_RDWR)  # a fork of the grader may hold a copy
+        self._connection.close()
+        if not self._has_settings:  # it has made nothing yet
             self._parent.kill()
         self._parent.wait()
-        self._complaints.close()
+        self._stderr.close()
         scratch.remove(self._folder)
 
     def _restart(self) -> None:
-        self._complaints.seek(0)
-        last_words = self._complaints.read().decode(errors="replace").strip().splitlines()[-1:]
-        ending = Ending("fault", detail=": ".join(["the runner's process ended", *last_words]))
-        self._orphans.extend((task, ending, journal) for task, journal in self._running.values())
+        self._stderr.seek(0)
+        last_line = self._stderr.read().decode(errors="replace").strip().splitlines()[-1:]
+        ending = Ending("fault", detail=": ".join(["the runner's process ended", *last_line]))
+        self._interrupted.extend(
+            (request, ending, journal) for request, journal in self._running.values()
+        )
         self._running.clear()
         self._stop()
         self._start()
@@ -97,7 +104,7 @@ class ForkingPool:
         with _memory_file() as file, suppress(ConnectionError):  # `wait` notices a dead parent
             file.write(attachment)
             file.seek(0)
-            socket.send_fds(self._line, [marshal.dumps(message)], [file.fileno(), *more])
+            socket.send_fds(self._connection, [marshal.dumps(message)], [file.fileno(), *more])
 
 
 def _memory_file() -> IO[bytes]:

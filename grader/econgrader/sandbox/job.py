@@ -5,6 +5,9 @@ from typing import Literal
 
 from econgrader.base.plain import Plain
 
+Kind = Literal["syntax", "exception", "out-of-order", "timeout", "memory", "crash", "limit"]
+Place = tuple[int, int, str]  # the first three fields of a Failure
+
 
 @dataclass(frozen=True)
 class Job:
@@ -13,7 +16,7 @@ class Job:
     student: str  # seeds the random generators
     cells: list[str]  # the code cells' text, in order
     answers: list[str]  # the variables to send back
-    calls: dict[str, list[list[Plain]]] = field(default_factory=dict)  # arguments, case by case
+    calls: dict[str, list[list[Plain]]] = field(default_factory=dict)  # hidden inputs, by case
     figures: list[str] = field(default_factory=list)  # the answers that are to be drawn as PNG
     files: dict[str, str] = field(default_factory=dict)  # known file name -> the student's data
 
@@ -25,7 +28,7 @@ class Failure:
     cell: int  # index into the job's cells
     line: int  # within the cell, from 1
     statement: str  # its first line, shortened
-    kind: Literal["syntax", "exception", "out-of-order", "timeout", "memory", "crash", "limit"]
+    kind: Kind
     message: str  # "ZeroDivisionError: division by zero"
 
 

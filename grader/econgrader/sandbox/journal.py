@@ -15,10 +15,10 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import IO, Any, get_args, get_type_hints
+from typing import IO, Any, NamedTuple, get_args
 
 from econgrader.sandbox import shapes
-from econgrader.sandbox.job import Failure, Job, RunResult
+from econgrader.sandbox.job import Failure, Job, Kind, Place, RunResult
 from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.stops import OverLimitError, explain, journal_bytes
 
@@ -26,33 +26,36 @@ MOST_FAILURES = 100
 MOST_NOTES = 20
 MOST_RECORDS = 500_000
 _SHORT = 8192  # bytes in any record but an answer
-_KINDS = get_args(get_type_hints(Failure)["kind"])
 _MALFORMED = (ValueError, TypeError, RecursionError)
 
-Place = tuple[int, int, str]
+
+class Step(NamedTuple):
+    name: str
+    place: Place
 
 
 @dataclass(frozen=True)
 class Journal:
-    outcome: RunResult
+    result: RunResult
     finished: bool
-    step: str  # the last one begun
-    place: Place
+    step: Step  # the last one begun
+    answered_in: dict[str, Step]
     stop: str  # the cause, if the notebook's process stopped itself
 
 
 def read_journal(file: IO[bytes], job: Job, limits: Limits) -> Journal:
+    # Only the records that count are parsed, and which those are is known at the end.
     names = {name.encode(): name for name in job.answers}
-    latest: dict[str, tuple[bytes, bytes, bytes]] = {}
+    latest: dict[str, tuple[bytes, bytes, tuple[bytes, bytes]]] = {}
     listed: dict[bytes, list[bytes]] = {b"failure": [], b"note": []}
-    step, place, stop, finished = b"", b"", "", False
+    step, stop, finished = (b"", b""), "", False
     for tag, name, body in _records(file, limits):
         if tag in (b"answer", b"error") and name in names:
-            latest[names[name]] = tag, body, place
+            latest[names[name]] = tag, body, step
         elif len(name) + len(body) > _SHORT:
             continue
         elif tag == b"step":
-            step, place = name, body
+            step = name, body
         elif tag in listed and len(listed[tag]) < MOST_FAILURES:
             listed[tag].append(body)
         elif tag == b"stop" and name in (b"memory", b"scratch"):
@@ -60,20 +63,21 @@ def read_journal(file: IO[bytes], job: Job, limits: Limits) -> Journal:
         elif tag == b"end":
             finished = True
 
-    outcome = RunResult()
-    for answer, record in latest.items():
-        _add_answer(outcome, answer, *record, job, limits)
+    result, answered_in = RunResult(), {}
+    for answer, (tag, body, its_step) in latest.items():
+        answered_in[answer] = _step(*its_step, job)
+        _add_answer(result, answer, tag, body, answered_in[answer].place, job, limits)
     for body in listed[b"failure"]:
         with suppress(*_MALFORMED):
-            outcome.failures.append(_failure(body, job))
+            result.failures.append(_failure(body, job))
     for body in listed[b"note"][:MOST_NOTES]:
         with suppress(*_MALFORMED):
-            outcome.notes.append(shapes.short_text(json.loads(body)))
-    return Journal(outcome, finished, step.decode("ascii", "replace"), _where(place, job), stop)
+            result.notes.append(shapes.short_text(json.loads(body)))
+    return Journal(result, finished, _step(*step, job), answered_in, stop)
 
 
 def _records(file: IO[bytes], limits: Limits) -> Iterator[list[bytes]]:
-    longest, left = limits.answer_kb * 1024 + _SHORT, journal_bytes(vars(limits))
+    longest, left = limits.answer_kb * 1024 + _SHORT, journal_bytes(limits)
     file.seek(0)
     for _ in range(MOST_RECORDS):
         line = file.readline(longest)
@@ -85,32 +89,32 @@ def _records(file: IO[bytes], limits: Limits) -> Iterator[list[bytes]]:
 
 
 def _add_answer(
-    outcome: RunResult, name: str, tag: bytes, body: bytes, place: bytes, job: Job, limits: Limits
+    result: RunResult, name: str, tag: bytes, body: bytes, place: Place, job: Job, limits: Limits
 ) -> None:
     try:
         if len(body) > max(limits.answer_kb * 1024, _SHORT * (tag == b"error")):
             raise OverLimitError("size")
         if tag == b"error":
-            outcome.errors[name] = _failure(body, job)
+            result.errors[name] = _failure(body, job)
         else:
-            outcome.answers[name] = shapes.answer(json.loads(body), name, job, limits.answer_depth)
+            result.answers[name] = shapes.answer(json.loads(body), name, job, limits.answer_depth)
     except (OverLimitError, *_MALFORMED) as error:
         cause = error.args[0] if isinstance(error, OverLimitError) else "garbled"
-        outcome.errors[name] = Failure(*_where(place, job), *explain(cause, vars(limits)))
+        result.errors[name] = Failure(*place, *explain(cause, limits))
 
 
 def _failure(body: bytes, job: Job) -> Failure:
     *place, kind, message = json.loads(body)
-    if kind not in _KINDS:
+    if kind not in get_args(Kind):
         raise ValueError
     return Failure(*_place(place, job), kind, shapes.short_text(message))
 
 
-def _where(body: bytes, job: Job) -> Place:
-    try:
-        return _place(json.loads(body), job)
-    except _MALFORMED:
-        return 0, 1, ""
+def _step(name: bytes, body: bytes, job: Job) -> Step:
+    place = 0, 1, ""
+    with suppress(*_MALFORMED):
+        place = _place(json.loads(body), job)
+    return Step(name.decode("ascii", "replace"), place)
 
 
 def _place(fields: Any, job: Job) -> Place:

@@ -1,4 +1,4 @@
-"""Starting a Python that knows nothing of the grader's environment."""
+"""Starting a process of our own that knows nothing of the grader's environment."""
 
 import os
 import sys
@@ -16,12 +16,7 @@ _SETTINGS = {
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "VECLIB_MAXIMUM_THREADS": "1",
-    "JOBLIB_MULTIPROCESSING": "0",
-    "MPLBACKEND": "agg",
-    "MPL_IGNORE_SYSTEM_FONTS": "1",
-    # One arena, or each thread reserves 64 MB of the memory limit. The rest saves page faults.
-    "GLIBC_TUNABLES": "glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=8388608"
-    ":glibc.malloc.trim_threshold=33554432:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216",
+    "MALLOC_ARENA_MAX": "1",  # or each thread reserves 64 MB of the memory limit
 }
 
 # Our package is loaded and then forgotten, so that a notebook cannot import it.
@@ -29,15 +24,21 @@ _BOOT = """
 import sys
 sys.path += [{source!r}, *{libraries!r}]
 from econgrader.sandbox.{module} import main
+from {interpreter} import interpreter
 sys.path.remove({source!r})
 ours = [sys.modules.pop(name) for name in list(sys.modules) if name.startswith("econgrader")]
-main()
+main(interpreter)
 """
 
 
-def command(module: str, *arguments: object) -> list[str]:
-    """Runs `main` in one of this package's modules."""
-    boot = _BOOT.format(source=str(PACKAGE.parent), libraries=library_folders(), module=module)
+def command(module: str, interpreter: str, *arguments: object) -> list[str]:
+    """Runs this package's `module`, with the interpreter that the other module holds."""
+    boot = _BOOT.format(
+        source=str(PACKAGE.parent),
+        libraries=library_folders(),
+        module=module,
+        interpreter=interpreter,
+    )
     # On Windows a virtual environment's Python only starts another, whose time we could not see.
     python = vars(sys)["_base_executable"] if sys.platform == "win32" else sys.executable
     return [python, "-S", "-P", "-c", boot, *map(str, arguments)]

@@ -1,6 +1,6 @@
-"""The warm parent: it imports the libraries once, then forks and watches a child per attempt.
+"""The warm parent: it imports the libraries once, then forks and watches a child for each run.
 
-A fork copies this process's memory, so it never reads a job, a journal or even the name of a
+A fork copies this process's memory, so it never reads a request, a journal or even the name of a
 file that a notebook made.
 """
 
@@ -16,55 +16,66 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from econgrader.sandbox import memory, scratch, warming
-from econgrader.sandbox.confinement.enclosure import Enclosure
-from econgrader.sandbox.python.execution import run_notebook
-from econgrader.sandbox.stops import TICK, Ending, Watch
+from econgrader.sandbox import memory, scratch
+from econgrader.sandbox.confinement.paths import Readable
+from econgrader.sandbox.confinement.restrictions import Restrictions
+from econgrader.sandbox.journal_writer import JournalWriter
+from econgrader.sandbox.language import Interpreter
+from econgrader.sandbox.limits import Limits
+from econgrader.sandbox.request import Request
+from econgrader.sandbox.stops import TICK, Ending, Stopwatch
 
-_JOB, _JOURNAL = 3, 4  # the only descriptors that a child keeps, beside the standard three
+_REQUEST, _JOURNAL = 3, 4  # the only descriptors that a child keeps, beside the standard three
 _DELETED = rb"/root/scratch/\d+/.*\(deleted\)$"
 
 
 @dataclass
 class Child:
-    ticket: int
-    slot: int
+    id: int
+    slot: int  # the index of its scratch folder
     journal: int
-    watch: Watch
+    stopwatch: Stopwatch
     stopped_for: str = ""
 
 
-def main() -> None:
-    line, folder = socket.socket(fileno=int(sys.argv[1])), sys.argv[2]
+def main(interpreter: Interpreter) -> None:
+    connection, folder = socket.socket(fileno=int(sys.argv[1])), sys.argv[2]
     gc.disable()
-    gc.set_threshold(20_000)  # for the children
     memory.reserve()
-    warming.start()
-    _, files, _, _ = socket.recv_fds(line, 4096, 1)
-    if not files:
+    interpreter.start(folder)
+    _, files, _, _ = socket.recv_fds(connection, 4096, 1)
+    if not files:  # the grader had nothing to run
         os._exit(0)
     with open(files[0], "rb") as file:
         settings = marshal.load(file)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("terminated"))
     try:
         os.mkdir(folder, 0o700)
-        os.environ["MPLCONFIGDIR"] = os.path.join(folder, "matplotlib")
-        Parent(line, Enclosure(folder, settings), settings).serve()
+        limits, jobs = Limits(**settings["limits"]), settings["jobs"]
+        restrictions = Restrictions(folder, limits, jobs, Readable(**settings["readable"]))
+        Parent(connection, interpreter, restrictions, limits).serve()
     finally:
         scratch.remove(folder)
     os._exit(0)
 
 
 class Parent:
-    def __init__(self, line: socket.socket, enclosure: Enclosure, settings: dict[str, Any]) -> None:
-        self.line = line
-        self.enclosure = enclosure
-        self.limits = settings["limits"]
-        self.free = list(range(settings["jobs"]))
+    def __init__(
+        self,
+        connection: socket.socket,
+        interpreter: Interpreter,
+        restrictions: Restrictions,
+        limits: Limits,
+    ) -> None:
+        self.connection = connection
+        self.interpreter = interpreter
+        self.restrictions = restrictions
+        self.limits = limits
+        self.free = list(range(len(restrictions.folders)))
         self.children: dict[int, Child] = {}
-        self.most_descriptors = 2 * settings["jobs"] + 100  # a ruleset and a journal for each
+        self.most_descriptors = 2 * len(self.free) + 100  # a ruleset and a journal for each
         self.null = os.open(os.devnull, os.O_RDWR)
 
     def serve(self) -> None:
@@ -74,18 +85,18 @@ class Parent:
         signal.signal(signal.SIGCHLD, lambda *_: None)
         events = select.poll()
         events.register(woken, select.POLLIN)
-        self.settle()
+        self.prepare_to_fork()
         next_look = 0.0
         try:
             while True:
-                events.register(self.line, select.POLLIN if self.free else 0)
+                events.register(self.connection, select.POLLIN if self.free else 0)
                 ready = dict(events.poll(TICK * 1000 if self.children else None))
-                if ready.get(self.line.fileno(), 0) & (select.POLLHUP | select.POLLERR):
+                if ready.get(self.connection.fileno(), 0) & (select.POLLHUP | select.POLLERR):
                     return
                 if woken in ready:
                     os.read(woken, 4096)
                     self.reap()
-                if self.line.fileno() in ready:
+                if self.connection.fileno() in ready:
                     self.fork()
                 if time.monotonic() >= next_look:
                     self.look()
@@ -95,40 +106,43 @@ class Parent:
                 os.kill(pid, signal.SIGKILL)
                 os.waitpid(pid, 0)
 
-    def settle(self) -> None:
-        """After new imports."""
-        os.chdir(self.enclosure.empty)
-        warming.rehearse(self.limits)
+    def prepare_to_fork(self) -> None:
+        os.chdir(self.restrictions.empty)
+        self.interpreter.warm_up(self.limits)
+        gc.freeze()  # or each child's first collection would copy every page
         memory.compact()
-        self.enclosure.measure()
+        self.restrictions.compute_limits()
 
     def fork(self) -> None:
-        message, (job, journal), _, _ = socket.recv_fds(self.line, 4096, 2)
-        ticket, libraries, seconds = marshal.loads(message)
-        if warming.load(libraries):
-            self.settle()
+        message, (request, journal), _, _ = socket.recv_fds(self.connection, 4096, 2)
+        id, libraries, seconds = marshal.loads(message)
+        if self.interpreter.load(libraries):
+            self.prepare_to_fork()
         slot = self.free.pop()
         pid = memory.fork()
         if pid == 0:
-            self.become_child(ticket, slot, job, journal)
-        os.close(job)
-        self.children[pid] = Child(ticket, slot, journal, Watch(self.limits, seconds))
+            self.become_child(id, slot, request, journal)
+        os.close(request)
+        self.children[pid] = Child(id, slot, journal, Stopwatch(self.limits, seconds))
 
-    def become_child(self, ticket: int, slot: int, job: int, journal: int) -> NoReturn:
+    def become_child(self, id: int, slot: int, request: int, journal: int) -> NoReturn:
         try:
             try:
                 signal.set_wakeup_fd(-1)
-                self.enclosure.enter(slot)
+                self.restrictions.enter(slot)
             except BaseException as error:
-                self.report(ticket, Ending("fault", detail=f"confining failed: {error}"))
+                self.report(id, Ending("fault", detail=f"confining failed: {error}"))
                 raise
-            for source, target in ((self.null, 2), (job, _JOB), (journal, _JOURNAL)):
+            for source, target in ((self.null, 2), (request, _REQUEST), (journal, _JOURNAL)):
                 os.dup2(source, target)
             os.closerange(_JOURNAL + 1, self.most_descriptors)
-            payload = os.read(_JOB, os.fstat(_JOB).st_size)
-            os.close(_JOB)
+            line = os.read(_REQUEST, os.fstat(_REQUEST).st_size)
+            os.close(_REQUEST)
             gc.enable()
-            run_notebook(payload, _JOURNAL)
+            run = Request.decode(line)
+            writer = JournalWriter(_JOURNAL, run)
+            self.interpreter.run(run, writer)
+            writer.end()
         finally:
             os._exit(0)
 
@@ -138,8 +152,8 @@ class Parent:
             os.close(child.journal)
             killed = os.waitstatus_to_exitcode(ended[1]) == -signal.SIGKILL
             cause = child.stopped_for or ("killed" if killed else "exited")
-            self.report(child.ticket, child.watch.ending(cause))
-            self.clear(self.enclosure.folders[child.slot])
+            self.report(child.id, child.stopwatch.ending(cause))
+            self.clear(self.restrictions.folders[child.slot])
             self.free.append(child.slot)
 
     def clear(self, folder: str) -> None:
@@ -156,17 +170,18 @@ class Parent:
 
     def overrun(self, pid: int, child: Child) -> str:
         with open(f"/proc/{pid}/stat", "rb") as file:
-            fields = file.read().rpartition(b")")[2].split()
+            fields = file.read().rpartition(b")")[2].split()  # see proc_pid_stat(5)
+        state, threads = fields[0], int(fields[17])
         cpu = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-        if int(fields[17]) > 2 * self.limits["processes"] + 1:  # Python's own are refused sooner
+        if threads > 2 * self.limits.processes + 1:  # an interpreter may refuse sooner
             return "threads"
-        folder, most = self.enclosure.folders[child.slot], self.limits["scratch_mb"]
+        folder, most = self.restrictions.folders[child.slot], self.limits.scratch_mb
         if _was_used(folder) and _in_a_fork(lambda: _overfull(pid, folder, most)):
             return "scratch"
-        return child.watch.overrun(os.fstat(child.journal).st_size, cpu, fields[0] in b"RD")
+        return child.stopwatch.overrun(os.fstat(child.journal).st_size, cpu, state in b"RD")
 
-    def report(self, ticket: int, ending: Ending) -> None:
-        self.line.send(marshal.dumps((ticket, tuple(ending))))
+    def report(self, id: int, ending: Ending) -> None:
+        self.connection.send(marshal.dumps((id, tuple(ending))))
 
 
 def _was_used(folder: str) -> bool:
@@ -187,7 +202,7 @@ def _overfull(pid: int, folder: str, megabytes: int) -> bool:
 
 
 def _in_a_fork(work: Callable[[], object]) -> bool:
-    """Whether the work returned something true, or failed."""
+    """Whether the work returned something true, or failed. We keep nothing that it read."""
     pid = memory.fork()
     if pid == 0:
         try:

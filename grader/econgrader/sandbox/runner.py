@@ -1,24 +1,27 @@
-"""The grader's side: hand out notebooks, and run one again when a statement had to be stopped."""
+"""The grader's side: handing runs to a pool of processes, and reading how each went."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any, Protocol, Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from econgrader.base.parallel import usable_cores
 from econgrader.sandbox import probe
 from econgrader.sandbox.confinement import can_confine
 from econgrader.sandbox.job import Job, RunResult
+from econgrader.sandbox.journal import read_journal
 from econgrader.sandbox.limits import Limits
-from econgrader.sandbox.task import Ended, Task
+from econgrader.sandbox.python import PYTHON
+from econgrader.sandbox.request import Ended, Request
+from econgrader.sandbox.runs import Runs, runs_of
 
 Tag = TypeVar("Tag")
 
-QUEUED_AHEAD = 8  # so that no core waits while the caller marks an outcome
+QUEUED_AHEAD = 8  # so that no core waits while the caller marks a result
 
 
 class Pool(Protocol):
-    def submit(self, task: Task) -> None: ...
+    def submit(self, request: Request) -> None: ...
     def wait(self) -> Ended: ...
     def close(self) -> None: ...
 
@@ -41,6 +44,7 @@ class Runner:
         self.jobs = jobs or usable_cores()
         self.confined = confined
         self.hidden = list(hidden)
+        self._language = PYTHON
         self._pool: Pool | None = None
         self._probed = not confined
 
@@ -55,51 +59,61 @@ class Runner:
             pool.close()
 
     def run(self, pairs: Iterable[tuple[Tag, Job]]) -> Iterator[tuple[Tag, RunResult]]:
-        """Each job's outcome beside its tag, in any order."""
-        waiting = iter(pairs)
-        tags: dict[Task, Any] = {}
+        """Each job's result beside its tag, in any order."""
+        return self._run(self._after_probe(pairs), self.limits)
+
+    def _run(
+        self, waiting: Iterator[tuple[Tag, Job]], limits: Limits
+    ) -> Iterator[tuple[Tag, RunResult]]:
+        running: dict[Request, tuple[Tag, Runs[RunResult]]] = {}
+
+        def submit(request: Request, tag: Tag, runs: Runs[RunResult]) -> None:
+            running[request] = tag, runs
+            self._open().submit(request)
+
         try:
             while True:
-                for tag, job in islice(waiting, self.jobs + QUEUED_AHEAD - len(tags)):
-                    self._probe()
-                    task = Task(job, self.limits)
-                    tags[task] = tag
-                    self._open().submit(task)
-                if not tags:
+                for tag, job in islice(waiting, self.jobs + QUEUED_AHEAD - len(running)):
+                    runs = runs_of(job, limits, self._language)
+                    submit(next(runs), tag, runs)
+                if not running:
                     return
-                task, outcome = self._next_finished()
-                yield tags.pop(task), outcome
+                request, ending, file = self._open().wait()
+                with file:
+                    journal = read_journal(file, request.job, limits)
+                tag, runs = running.pop(request)
+                try:
+                    request = runs.send((ending, journal))
+                except StopIteration as done:
+                    yield tag, done.value
+                else:
+                    submit(request, tag, runs)
         finally:
-            if tags:  # abandoned: these outcomes must not reach the next call
+            if running:  # abandoned: these results must not reach the next call
                 self.__exit__()
-
-    def _next_finished(self) -> tuple[Task, RunResult]:
-        pool = self._open()
-        while True:
-            task, ending, journal = pool.wait()
-            with journal:
-                outcome = task.settle(ending, journal)
-            if outcome:
-                return task, outcome
-            pool.submit(task)
 
     def _open(self) -> Pool:
         if self._pool is None:
             if self.confined:
                 from econgrader.sandbox.forking import ForkingPool
 
-                self._pool = ForkingPool(self.limits, self.jobs, self.hidden)
+                self._pool = ForkingPool(self._language, self.limits, self.jobs, self.hidden)
             else:
                 from econgrader.sandbox.spawning import SpawningPool
 
-                self._pool = SpawningPool(self.limits, self.jobs)
+                self._pool = SpawningPool(self._language, self.jobs)
         return self._pool
 
+    def _after_probe(self, pairs: Iterable[tuple[Tag, Job]]) -> Iterator[tuple[Tag, Job]]:
+        for pair in pairs:
+            if not self._probed:
+                self._probe()
+            yield pair
+
     def _probe(self) -> None:
-        if self._probed:
-            return
         if not can_confine():
             raise probe.cannot_confine("that takes Linux with Landlock, or root on Linux")
-        self._open().submit(Task(probe.trial(self.hidden), Limits()))
-        probe.judge(self._next_finished()[1])
+        job = self._language.probe(probe.sample_files(self.hidden))
+        [(_, result)] = self._run(iter([(None, job)]), Limits())
+        probe.check(result)
         self._probed = True

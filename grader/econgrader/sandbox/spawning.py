@@ -1,4 +1,4 @@
-"""Running unconfined, on any platform: a new Python for each attempt."""
+"""Running unconfined, on any platform: a new process for each run, in `spawned.py`."""
 
 import io
 import os
@@ -15,23 +15,23 @@ from pathlib import Path
 import psutil
 
 from econgrader.sandbox import launch, scratch
-from econgrader.sandbox.limits import Limits
-from econgrader.sandbox.stops import TICK, Ending, Watch, journal_bytes
-from econgrader.sandbox.task import Ended, Task
+from econgrader.sandbox.language import Language
+from econgrader.sandbox.request import Ended, Request
+from econgrader.sandbox.stops import TICK, Ending, Stopwatch, journal_bytes
 
 _START_SECONDS = 300
 _LIBRARY_BYTES = 256 * 2**20  # on top of the memory limit
 
 
 class SpawningPool:
-    def __init__(self, limits: Limits, jobs: int) -> None:
-        self._limits = vars(limits)
+    def __init__(self, language: Language, jobs: int) -> None:
+        self._language = language
         self._threads = ThreadPoolExecutor(jobs)
         self._ended: queue.Queue[Future[Ended]] = queue.Queue()
         self._closing = threading.Event()
 
-    def submit(self, task: Task) -> None:
-        self._threads.submit(self._attempt, task).add_done_callback(self._ended.put)
+    def submit(self, request: Request) -> None:
+        self._threads.submit(self._run, request).add_done_callback(self._ended.put)
 
     def wait(self) -> Ended:
         while True:
@@ -42,21 +42,21 @@ class SpawningPool:
         self._closing.set()
         self._threads.shutdown(cancel_futures=True)
 
-    def _attempt(self, task: Task) -> Ended:
+    def _run(self, request: Request) -> Ended:
         folder = Path(tempfile.gettempdir(), f"econgrader-{os.urandom(8).hex()}")
         try:
-            ending = self._supervise(task, folder)
+            ending = self._supervise(request, folder)
             with (folder / "journal").open("rb") as journal:
-                return task, ending, io.BytesIO(journal.read(journal_bytes(self._limits)))
+                return request, ending, io.BytesIO(journal.read(journal_bytes(request.limits)))
         except OSError as error:
-            return task, Ending("fault", detail=f"Python could not start: {error}"), io.BytesIO()
+            ending = Ending("fault", detail=f"the notebook's process could not start: {error}")
+            return request, ending, io.BytesIO()
         finally:
             scratch.remove(str(folder))
 
-    def _supervise(self, task: Task, folder: Path) -> Ending:
-        payload = task.payload()
+    def _supervise(self, request: Request, folder: Path) -> Ending:
         with subprocess.Popen(
-            launch.command("spawned", folder, len(payload), *task.libraries),
+            launch.command("spawned", self._language.module, folder),
             env=launch.environment(),
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
@@ -65,28 +65,29 @@ class SpawningPool:
         ) as child:
             try:
                 assert child.stdin
-                child.stdin.write(payload)
+                child.stdin.write(request.encode())
                 child.stdin.flush()
-                return self._watch(child, task, folder)
+                return self._watch(child, request, folder)
             finally:
                 _kill(child)
 
-    def _watch(self, child: subprocess.Popen[bytes], task: Task, folder: Path) -> Ending:
+    def _watch(self, child: subprocess.Popen[bytes], request: Request, folder: Path) -> Ending:
         journal, deadline = folder / "journal", time.monotonic() + _START_SECONDS
+        # The journal is made when the libraries are loaded, which is not the student's time.
         while not journal.exists() and child.poll() is None and time.monotonic() < deadline:
             if self._closing.wait(TICK):
                 break
-        watch = Watch(self._limits, task.seconds_left)
+        stopwatch = Stopwatch(request.limits, request.seconds)
         began, _ = _usage(child)
         while child.poll() is None and not self._closing.wait(TICK):
             cpu, memory = _usage(child)
-            if memory > self._limits["memory_mb"] * 2**20 + _LIBRARY_BYTES:
-                return watch.ending("memory")
-            if scratch.exceeds(str(folder / "scratch"), self._limits["scratch_mb"]):
-                return watch.ending("scratch")
-            if cause := watch.overrun(journal.stat().st_size, max(cpu - began, 0)):
-                return watch.ending(cause)
-        return watch.ending("exited")
+            if memory > request.limits.memory_mb * 2**20 + _LIBRARY_BYTES:
+                return stopwatch.ending("memory")
+            if scratch.exceeds(str(folder / "scratch"), request.limits.scratch_mb):
+                return stopwatch.ending("scratch")
+            if cause := stopwatch.overrun(journal.stat().st_size, max(cpu - began, 0)):
+                return stopwatch.ending(cause)
+        return stopwatch.ending("exited")
 
 
 def _usage(child: subprocess.Popen[bytes]) -> tuple[float, int]:

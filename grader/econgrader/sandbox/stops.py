@@ -1,14 +1,14 @@
 """When a running notebook is stopped, and what its student is told."""
 
 import time
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
+
+from econgrader.sandbox.job import Kind
+from econgrader.sandbox.limits import Limits
 
 TICK = 0.05  # seconds between looks at a running notebook
 
-Kind = Literal["timeout", "memory", "crash", "limit"]
-
-_CAUSES: dict[str, tuple[Kind, str]] = {
+_EXPLANATIONS: dict[str, tuple[Kind, str]] = {
     "statement": ("timeout", "Stopped after {statement_seconds:g} s (limit statement_seconds)"),
     "waiting": ("timeout", "Stopped after waiting too long (limit statement_seconds)"),
     "notebook": (
@@ -23,13 +23,17 @@ _CAUSES: dict[str, tuple[Kind, str]] = {
     "depth": ("limit", "The answer is nested more than {answer_depth} deep (limit answer_depth)"),
     "digits": ("limit", "The answer holds an integer past the limit of about 1e307"),
     "garbled": ("crash", "The answer could not be read back from the notebook"),
-    "exited": ("crash", "Python crashed or was ended here"),
+    "exited": ("crash", "The notebook crashed or was ended here"),
 }
 
 
-def explain(cause: str, limits: Mapping[str, Any]) -> tuple[Kind, str]:
-    kind, message = _CAUSES[cause]
-    return kind, message.format_map(limits)
+def explain(cause: str, limits: Limits) -> tuple[Kind, str]:
+    kind, message = _EXPLANATIONS[cause]
+    return kind, message.format_map(vars(limits))
+
+
+def explanations(limits: Limits) -> list[tuple[Kind, str]]:
+    return [explain(cause, limits) for cause in _EXPLANATIONS]
 
 
 class OverLimitError(Exception):
@@ -37,7 +41,7 @@ class OverLimitError(Exception):
 
 
 class Ending(NamedTuple):
-    """How an attempt ended, as seen from outside the notebook's process."""
+    """How a run ended, as seen from outside the notebook's process."""
 
     cause: str  # one that `explain` knows, "killed" from outside, or our own "fault"
     seconds: float = 0.0
@@ -45,18 +49,18 @@ class Ending(NamedTuple):
     detail: str = ""
 
 
-def journal_bytes(limits: Mapping[str, Any]) -> int:
-    """The most that one attempt may send."""
-    return int(limits["answer_kb"]) * 1024 * 32 + 2**24
+def journal_bytes(limits: Limits) -> int:
+    """The most that one run may send."""
+    return limits.answer_kb * 1024 * 32 + 2**24
 
 
-class Watch:
-    """Times one attempt. Its journal grows with each step, and that is all we see of it.
+class Stopwatch:
+    """Times one run. Its journal grows with each step, and that is all we see of it.
 
     Time spent waiting for a core counts for nothing, so a busy machine changes no mark.
     """
 
-    def __init__(self, limits: Mapping[str, Any], seconds: float) -> None:
+    def __init__(self, limits: Limits, seconds: float) -> None:
         self._limits = limits
         self._seconds = seconds
         self._looked = time.monotonic()
@@ -76,7 +80,7 @@ class Watch:
             return "output"
         if cpu > self._seconds or self._idle > _patience(self._seconds):
             return "notebook"
-        allowed = self._limits["statement_seconds"]
+        allowed = self._limits.statement_seconds
         if size and cpu - self._cpu_before_step > allowed:
             return "statement"
         return "waiting" if self._idle - self._idle_before_step > _patience(allowed) else ""
@@ -84,7 +88,7 @@ class Watch:
     def ending(self, cause: str) -> Ending:
         step = self._cpu - self._cpu_before_step
         if cause in ("statement", "waiting"):  # the same charge on every run
-            step = self._limits["statement_seconds"]
+            step = self._limits.statement_seconds
         return Ending(cause, self._cpu_before_step + step, step)
 
 

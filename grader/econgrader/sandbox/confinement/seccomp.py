@@ -42,8 +42,13 @@ class Filter:
 
 
 def program(machine: str) -> Code:
-    rules = dict.fromkeys(syscalls.numbers(syscalls.ALLOWED, machine).values(), _verdict(_ALLOW))
-    rules |= dict.fromkeys(syscalls.numbers(syscalls.IGNORED, machine).values(), _fail(0))
+    rules: dict[int, Code] = {}
+    for table, code in (
+        (syscalls.ALLOWED, _verdict(_ALLOW)),
+        (syscalls.IGNORED, _fail(0)),
+        (syscalls.UNSUPPORTED, _fail(errno.ENOTSUP)),
+    ):
+        rules |= dict.fromkeys(syscalls.numbers(table, machine).values(), code)
     conditions = _conditions()
     for name, number in syscalls.numbers(syscalls.CONDITIONAL, machine).items():
         rules[number] = conditions[name]

@@ -17,12 +17,20 @@ clock_getres:229:114 gettimeofday:96:169 time:201: times:100:153 getrusage:98:16
 ppoll:271:73 select:23: pselect6:270:72 epoll_create1:291:20 epoll_ctl:233:21 epoll_wait:232:
 epoll_pwait:281:22 sendto:44:206 recvfrom:45:207 getsockname:51:204 getpid:39:172
 getppid:110:173 gettid:186:178 getuid:102:174 geteuid:107:175 getgid:104:176 getegid:108:177
-getrlimit:97:163 uname:63:160 sysinfo:99:179 getrandom:318:278
+getrlimit:97:163 uname:63:160 sysinfo:99:179 getrandom:318:278 getgroups:115:158 statfs:137:43
+fstatfs:138:44
 """
 
-# They succeed and do nothing, so that copying a file works and yet no mode or date changes.
+# They succeed and do nothing, so that copying a file works and yet no mode, owner or date changes.
 IGNORED = """
 chmod:90: fchmod:91:52 fchmodat:268:53 utimensat:280:88 fsync:74:82 fdatasync:75:83 flock:73:32
+chown:92: fchown:93:55 lchown:94: fchownat:260:54
+"""
+
+# They fail as on a file system that lacks them, which libraries expect and work around.
+UNSUPPORTED = """
+setxattr:188:5 lsetxattr:189:6 fsetxattr:190:7 getxattr:191:8 lgetxattr:192:9 fgetxattr:193:10
+listxattr:194:11 llistxattr:195:12 flistxattr:196:13 fallocate:285:47 copy_file_range:326:285
 """
 
 # They depend on their arguments.

@@ -3,20 +3,20 @@
 import ast
 from typing import Any
 
+from econgrader.sandbox.job import Failure, Kind
 from econgrader.sandbox.python.statements import Statement
 from econgrader.sandbox.python.values import is_placeholder
-from econgrader.sandbox.python.writer import Cause
 
 
 class Causes:
     def __init__(self, variables: dict[str, Any], statements: list[Statement]) -> None:
         self._variables = variables
         self._statements = statements
-        self._lost: dict[str, Cause] = {}  # name -> why it was never defined
+        self._lost: dict[str, Failure] = {}  # name -> why it was never defined
         self._missing: tuple[int, str | None] = (-1, None)  # the latest NameError
         self._last_bound: dict[str, int] | None = None
 
-    def kind(self, index: int, error: BaseException) -> str:
+    def kind(self, index: int, error: BaseException) -> Kind:
         if type(error) is not NameError:
             return "exception"
         if self._last_bound is None:
@@ -27,14 +27,14 @@ class Causes:
         later = name not in self._lost and self._last_bound.get(name, -1) > index
         return "out-of-order" if later else "exception"
 
-    def lose(self, index: int, failure: Cause) -> tuple[set[str], Cause]:
+    def lose(self, index: int, failure: Failure) -> tuple[set[str], Failure]:
         """The names that the failed statement should have set, and the first cause."""
         statement = self._statements[index]
         if self._missing[0] == index:
             suspects = [self._missing[1] or ""]
         else:  # an answer whose statement failed may still hold the handout's `...`
             suspects = [name for name in statement.mentions if self._variables.get(name) is ...]
-            suspects = suspects if "ellipsis" in failure[-1] else []
+            suspects = suspects if "ellipsis" in failure.message else []
         first = next((self._lost[name] for name in suspects if name in self._lost), failure)
         names = statement.binds | self._set_by_functions(statement)
         for name in names:

@@ -1,7 +1,6 @@
 """Running a notebook, statement by statement."""
 
 import errno
-import marshal
 import time
 from inspect import CO_COROUTINE
 from itertools import accumulate
@@ -9,42 +8,40 @@ from types import CodeType
 from typing import Any
 
 from econgrader.sandbox import scratch
-from econgrader.sandbox.job import Job
-from econgrader.sandbox.python import figures, surroundings
+from econgrader.sandbox.job import Failure
+from econgrader.sandbox.journal_writer import JournalWriter
+from econgrader.sandbox.python import calls, environment, figures
 from econgrader.sandbox.python.answers import Answers
 from econgrader.sandbox.python.causes import Causes
 from econgrader.sandbox.python.shell import Shell
 from econgrader.sandbox.python.statements import Statement, compiler_flags, parse_cell
-from econgrader.sandbox.python.steps import Steps
-from econgrader.sandbox.python.writer import Cause, Writer, describe
+from econgrader.sandbox.python.values import describe
+from econgrader.sandbox.request import Request
 from econgrader.sandbox.stops import OverLimitError, explain
 
 
-def run_notebook(payload: bytes, journal: int) -> None:
-    fields, limits, stopped = marshal.loads(payload)
-    writer = Writer(journal)
-    Execution(Job(**fields), Steps(writer, limits, stopped)).run()
-    writer.send("end")
-
-
 class Execution:
-    def __init__(self, job: Job, steps: Steps) -> None:
-        self.steps = steps
+    def __init__(self, request: Request, journal: JournalWriter) -> None:
+        job = request.job
+        self.request = request
+        self.limits = request.limits
+        self.journal = journal
         self.flags = compiler_flags(job.cells)
         self.statements = [each for cell in enumerate(job.cells) for each in self.parse(*cell)]
-        self.variables = surroundings.enter(job, steps.limits["processes"])
-        self.answers = Answers(job, self.variables, self.statements, steps)
+        self.variables = environment.enter(job, self.limits.processes)
+        self.answers = Answers(request, self.variables, journal)
         self.causes = Causes(self.variables, self.statements)
+        self.function: calls.Function | None = None  # the one to call, once it is defined
         self.loop: Any = None
-        self.shell = Shell(self.variables, steps.writer.note, self.answers.call_pending)
+        self.shell = Shell(self.variables, journal.note, before_reset=self.call_and_end)
         self.shell.install()
         # The number in `In [3]`, when the notebook is run from the top.
         self.counts = list(accumulate(bool(cell.strip()) for cell in job.cells))
 
     def parse(self, cell: int, text: str) -> list[Statement]:
-        if stopped := self.steps.begin(f"read:{cell}", (cell, 1, "")):
+        if stopped := self.journal.begin(f"read:{cell}", (cell, 1, "")):
             statements = [Statement(cell, 1, text.partition("\n")[0], text)]
-            statements[0].unreadable = stopped
+            statements[0].failure = Failure(*statements[0].place, stopped.kind, stopped.message)
         else:
             statements = parse_cell(cell, text, self.flags)
         if statements:
@@ -53,40 +50,53 @@ class Execution:
 
     def run(self) -> None:
         for index, statement in enumerate(self.statements):
-            self.answers.before(index)
-            if failure := self.attempt(index, statement):
+            if self.function and self.function.is_due(index):
+                break
+            if "clf" in statement.mentions:
+                self.answers.draw()
+            if failure := self.try_statement(index, statement):
                 self.answers.restore()
-            self.answers.collect(index)
+            self.answers.collect(statement)
+            if str(index) == self.request.defined_in:
+                self.function = calls.Function(self.request, index, self.statements, self.variables)
             if failure:
-                self.steps.writer.send("failure", body=failure)
+                self.journal.failure(failure)
                 self.answers.blame(*self.causes.lose(index, failure))
             if statement.ends_cell:
                 self.answers.draw()
                 figures.end_cell()
+        self.call_and_end()
         self.answers.finish()
 
-    def attempt(self, index: int, statement: Statement) -> Cause | None:
+    def call_and_end(self) -> None:
+        """Does nothing unless a function is waiting to be called."""
+        if function := self.function:
+            self.function = None
+            self.answers.send(function.name, lambda: function.results(self.journal))
+            self.journal.end()
+
+    def try_statement(self, index: int, statement: Statement) -> Failure | None:
         if statement.code is None:
-            return *statement.place, *statement.unreadable
-        if stopped := self.steps.begin(str(index), statement.place):
-            return *statement.place, *stopped
+            return statement.failure
+        if stopped := self.journal.begin(str(index), statement.place):
+            return stopped
         began = time.monotonic()
         try:
             self.execute(statement.code, self.counts[statement.place[0]])
         except MemoryError:
-            self.steps.writer.stop("memory")  # what it has taken would starve the rest
+            self.journal.stop("memory")  # what it has taken would starve the rest
         except OverLimitError as error:
-            return *statement.place, *explain(error.args[0], self.steps.limits)
+            return Failure(*statement.place, *explain(error.args[0], self.limits))
         except BaseException as error:
             if isinstance(error, OSError) and error.errno == errno.EFBIG:
-                self.steps.writer.stop("scratch")
-            return *statement.place, self.causes.kind(index, error), describe(error)
+                self.journal.stop("scratch")
+            return Failure(*statement.place, self.causes.kind(index, error), describe(error))
         finally:
             # The parent looks only now and then, and marks must not depend on when.
             slow = time.monotonic() - began > 0.001
-            if slow and scratch.exceeds(surroundings.home(), self.steps.limits["scratch_mb"]):
-                self.steps.writer.stop("scratch")
-            surroundings.reopen_output()
+            if slow and scratch.exceeds(environment.home(), self.limits.scratch_mb):
+                self.journal.stop("scratch")
+            environment.reopen_output()
         return None
 
     def execute(self, code: CodeType, count: int) -> None:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-from econgrader.sandbox.python.surroundings import Inert
+from econgrader.sandbox.python.environment import Dummy
 
 _TIMEIT_OPTIONS = re.compile(r"(?:-[nrp] *\d+ +|-[oqtc]+ +)*")
 _PYLAB = """
@@ -43,8 +43,8 @@ class Shell:
         latest = reversed(self._outputs.values())
         vars(builtins).update(zip(("_", "__", "___"), latest, strict=False))
 
-    def __getattr__(self, name: str) -> Inert:
-        return Inert(name)
+    def __getattr__(self, name: str) -> Dummy:
+        return Dummy(name)
 
     def system(self, command: str) -> None:
         self._note(f"Skipped: !{command}")

@@ -11,7 +11,8 @@ from itertools import takewhile
 from types import CodeType
 from typing import Any
 
-from econgrader.sandbox.needs import IPYTHON_SYNTAX
+from econgrader.sandbox.job import Failure
+from econgrader.sandbox.python.needs import IPYTHON_SYNTAX
 from econgrader.sandbox.shapes import LONGEST_MESSAGE
 
 _FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
@@ -42,7 +43,7 @@ class Statement:
         self.place = cell, line, text if len(text) <= 80 else text[:79] + "…"
         self.source = source
         self.code: CodeType | None = None
-        self.unreadable = "", ""  # the kind of failure and its message, if there is no code
+        self.failure: Failure | None = None  # why there is no code
         self.opens_question = 0  # N, if the comment of question N's given cell is just above
         self.ends_cell = False
         self._binds: set[str] | None = None
@@ -90,7 +91,7 @@ def parse_cell(cell: int, text: str, flags: int = _FLAGS) -> list[Statement]:
     except Exception as error:  # not always a SyntaxError: deep nesting, a null byte
         lost = statement(getattr(error, "lineno", None) or 1, text)
         message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-        lost.unreadable = "syntax", message[:LONGEST_MESSAGE]
+        lost.failure = Failure(*lost.place, "syntax", message[:LONGEST_MESSAGE])
         return [lost]
     for given in _GIVEN.finditer(text):
         line = text.count("\n", 0, given.start()) + 1
@@ -121,7 +122,7 @@ def _nodes(text: str, offset: int) -> Iterator[ast.stmt]:
             node.names = [name for name in node.names if ast.unparse(name) != "get_ipython"]
             if not node.names:
                 continue
-        yield from _spare_imports(node)
+        yield from _imports_one_by_one(node)
         match _magic(node) if "get_ipython" in text else None:
             case ("run_cell_magic", name, line, body) if name in _WRAPPERS:
                 yield from _nodes(body, node.lineno)
@@ -136,7 +137,7 @@ def _nodes(text: str, offset: int) -> Iterator[ast.stmt]:
                 yield node
 
 
-def _spare_imports(node: ast.stmt) -> Iterator[ast.stmt]:
+def _imports_one_by_one(node: ast.stmt) -> Iterator[ast.stmt]:
     """Each import but the first, tried alone: a missing package must not take others with it."""
     group = node.body if isinstance(node, ast.Try) else [node]
     imports: list[Any] = list(takewhile(lambda each: isinstance(each, _IMPORTS), group))

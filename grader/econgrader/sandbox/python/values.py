@@ -1,15 +1,15 @@
-"""Which values are answers, and their plain form within the limits."""
+"""Which values are answers, and the plain form of values and errors."""
 
 import dis
 import sys
-from collections.abc import Mapping
 from types import FunctionType
 from typing import Any
 
 import numpy as np
 
 from econgrader.base import plain
-from econgrader.sandbox.shapes import DEEPEST, INTEGER_BITS
+from econgrader.sandbox.limits import Limits
+from econgrader.sandbox.shapes import DEEPEST, INTEGER_BITS, LONGEST_MESSAGE
 from econgrader.sandbox.stops import OverLimitError
 
 _IDLE = frozenset({"RESUME", "NOP", "RETURN_VALUE", "POP_TOP"})
@@ -27,9 +27,9 @@ def is_placeholder(value: object) -> bool:
     return value is ...
 
 
-def encode(value: Any, limits: Mapping[str, Any]) -> plain.Plain:
+def encode(value: Any, limits: Limits) -> plain.Plain:
     try:
-        _weigh(value, limits["answer_kb"] * 1024, min(limits["answer_depth"], DEEPEST))
+        _room_left(value, limits.answer_kb * 1024, min(limits.answer_depth, DEEPEST))
         return plain.encode(value)
     except (OverLimitError, MemoryError):
         raise
@@ -37,7 +37,15 @@ def encode(value: Any, limits: Mapping[str, Any]) -> plain.Plain:
         return plain.foreign(value)
 
 
-def _weigh(value: Any, room: int, depth: int) -> int:
+def describe(error: BaseException) -> str:
+    try:
+        text = str(error)
+    except Exception:
+        text = ""
+    return f"{type(error).__name__}: {text}".removesuffix(": ")[:LONGEST_MESSAGE]
+
+
+def _room_left(value: Any, room: int, depth: int) -> int:
     """The bytes left after the least that `value` can take. Refuses before anything is copied."""
     pandas = sys.modules.get("pandas")
     items: Any = None
@@ -62,5 +70,5 @@ def _weigh(value: Any, room: int, depth: int) -> int:
         if depth <= 0:
             raise OverLimitError("depth")
         for item in items:
-            room = _weigh(item, room - 1, depth - 1)
+            room = _room_left(item, room - 1, depth - 1)
     return room

@@ -100,9 +100,9 @@ ANSWERS = {
 
 @pytest.mark.parametrize(("cells", "expected"), ANSWERS.values(), ids=ANSWERS)
 def test_an_answer_is_the_value_that_the_notebook_leaves(run, cells, expected):
-    outcome = run(*cells)
-    assert outcome.answers.get("q1_a", outcome) == expected
-    assert not outcome.errors
+    result = run(*cells)
+    assert result.answers.get("q1_a", result) == expected
+    assert not result.errors
 
 
 @pytest.mark.parametrize(
@@ -116,12 +116,12 @@ def test_an_answer_is_the_value_that_the_notebook_leaves(run, cells, expected):
     ],
 )
 def test_a_placeholder_is_blank(run, cell):
-    outcome = run(cell, calls={"q1_a": [[1]]})
-    assert (outcome.answers, outcome.errors, outcome.failures) == ({}, {}, [])
+    result = run(cell, calls={"q1_a": [[1]]})
+    assert (result.answers, result.errors, result.failures) == ({}, {}, [])
 
 
 def test_notebook_habits_fail_nothing_and_shell_lines_are_noted(run):
-    outcome = run(
+    result = run(
         "import otter\ngrader = otter.Notebook('a.ipynb')\ngrader.check('q1')\ngrader.export()",
         "from google.colab import drive\ndrive.mount('/content/drive')",
         "!pip install x\n%pip install y\n%matplotlib inline\n%load_ext autoreload\nlen?",
@@ -134,30 +134,30 @@ def test_notebook_habits_fail_nothing_and_shell_lines_are_noted(run):
         "from IPython.display import display, Markdown\ndisplay(Markdown('a'))",
         "import warnings\nwarnings.warn('careful')",
     )
-    assert outcome.failures == []
-    assert outcome.notes == [
+    assert result.failures == []
+    assert result.notes == [
         f"Skipped: {x}" for x in ("!pip install x", "%pip install y", "%pip install z")
     ]
 
 
 def test_an_error_gives_the_first_cause(run):
-    outcome = run(
+    result = run(
         "q1_b = ...",
         "x = 1\nfit = x / 0\nse = fit.bse",
         "q1_a = se * 2\nq1_b = se",
         "q1_c = q1_b * 2",
         "def f():\n    global q1_d\n    q1_d = se\nf()",
     )
-    assert set(outcome.errors) == {"q1_a", "q1_b", "q1_c", "q1_d"}
-    assert set(outcome.errors.values()) == {outcome.failures[0]}
-    first = outcome.failures[0]
+    assert set(result.errors) == {"q1_a", "q1_b", "q1_c", "q1_d"}
+    assert set(result.errors.values()) == {result.failures[0]}
+    first = result.failures[0]
     assert (first.cell, first.line, first.statement) == (1, 2, "fit = x / 0")
     assert first.message == "ZeroDivisionError: division by zero"
 
 
 def test_a_syntax_error_loses_its_cell_and_is_blamed_for_what_needed_it(run):
-    outcome = run("\n%%time\nx = 1\nq1_a = 2 +\nq1_c = ...", "q1_b = x")
-    assert {name: (e.kind, e.line) for name, e in outcome.errors.items()} == {
+    result = run("\n%%time\nx = 1\nq1_a = 2 +\nq1_c = ...", "q1_b = x")
+    assert {name: (e.kind, e.line) for name, e in result.errors.items()} == {
         "q1_a": ("syntax", 4),
         "q1_b": ("syntax", 4),
     }
@@ -179,6 +179,8 @@ LAYOUTS = {
     "corrected last": ["q0_a = k = 0", *FUNCTION[1:], "k = 2"],
     "helper at the end": [*FUNCTION[:2], GIVEN + "m = 1", "q2_a = m", FUNCTION[2]],
     "stub again": [*FUNCTION, "def q1_f(x): ..."],
+    "defined again": [*FUNCTION, "def q1_f(x): return 0", FUNCTION[1]],
+    "changed in place later": ["import numpy\nk = numpy.array(2)", *FUNCTION[1:], GIVEN + "k *= 9"],
     "reset": [*FUNCTION, "%reset -f"],
     "helper deleted": [*FUNCTION, "del helper"],
 }
@@ -214,15 +216,15 @@ RED = "[0, 1], color='#ff0000', lw=9"
     ],
 )
 def test_a_figure_is_sent_with_what_was_drawn_on_it(run, cells):
-    outcome = run("import matplotlib.pyplot as plt", *cells, figures=["q1_p"])
-    assert not outcome.failures
-    image = Image.open(io.BytesIO(base64.b64decode(outcome.answers["q1_p"]["png"])))
+    result = run("import matplotlib.pyplot as plt", *cells, figures=["q1_p"])
+    assert not result.failures
+    image = Image.open(io.BytesIO(base64.b64decode(result.answers["q1_p"]["png"])))
     assert max(image.size) <= 900
     assert (255, 0, 0) in {color for _, color in image.convert("RGB").getcolors(2**20)}
 
 
 def test_a_known_file_is_found_by_any_path_and_scratch_works(run):
-    outcome = run(
+    result = run(
         "import os, pathlib, shutil, numpy as np, pandas as pd",
         r"data = pd.read_csv(r'C:\Users\me\Wage.csv')",
         "q1_a = np.loadtxt('/content/drive/wage.csv', skiprows=1)[1]",
@@ -231,35 +233,49 @@ def test_a_known_file_is_found_by_any_path_and_scratch_works(run):
         "q1_c = pd.read_csv('copy.csv').x.sum()",
         files={"wage.csv": "x\n1\n2\n"},
     )
-    assert outcome.answers == {"q1_a": 2, "q1_b": ["x\n1\n2\n", True], "q1_c": 6}
+    assert result.answers == {"q1_a": 2, "q1_b": ["x\n1\n2\n", True], "q1_c": 6}
 
 
 @pytest.mark.parametrize(
     "folder", ["results/week 5", "/content/drive/MyDrive", "/Users/me", "C:/Users/me"]
 )
 def test_saving_in_a_folder_that_only_the_student_has_loses_nothing(run, folder):
-    outcome = run(
+    result = run(
         "import os, numpy as np, pandas as pd, matplotlib.pyplot as plt",
         f"plt.savefig('{folder}/plots/a.png')\nnp.savetxt('{folder}/text/a.txt', [1])",
         f"pd.DataFrame({{'x': [2]}}).to_csv('{folder}/a.csv')",
         f"os.chdir('{folder}')\nq1_a = pd.read_csv('a.csv').x[0]",
     )
-    assert (outcome.failures, outcome.answers) == ([], {"q1_a": 2})
+    assert (result.failures, result.answers) == ([], {"q1_a": 2})
+
+
+@pytest.mark.parametrize("folder", ["/content/drive/MyDrive", "/Users/me", "data"])
+def test_files_are_managed_in_a_folder_that_only_the_student_has(run, folder):
+    result = run(
+        "import os, shutil, pathlib",
+        f"shutil.copy2('{folder}/wage.csv', 'wage.csv')",
+        f"shutil.copy2('wage.csv', '{folder}/a')\nos.rename('{folder}/a', '{folder}/old/b')",
+        f"shutil.copytree('{folder}/old', '{folder}/new')\nshutil.rmtree('{folder}/old')",
+        f"pathlib.Path('{folder}/new/c').touch()\nos.remove('{folder}/new/b')",
+        f"q1_a = os.listdir('{folder}'), [p.name for p in pathlib.Path('{folder}').glob('*/*')]",
+        files={"wage.csv": "x\n1\n"},
+    )
+    assert (result.failures, result.answers) == ([], {"q1_a": [["new"], ["c"]]})
 
 
 def test_colabs_content_folder_is_where_the_notebook_starts(run):
-    outcome = run("open('a', 'w').write('2')", "q1_a = open('/content/a').read()")
-    assert outcome.answers == {"q1_a": "2"}
+    result = run("open('a', 'w').write('2')", "q1_a = open('/content/a').read()")
+    assert result.answers == {"q1_a": "2"}
 
 
 def test_statsmodels_fits_in_the_sandbox(run):
-    outcome = run(
+    result = run(
         "import pandas as pd\nimport statsmodels.formula.api as smf",
         "fit = smf.ols('y ~ x', pd.DataFrame({'x': [0, 1, 2], 'y': [1, 2, 6]})).fit()",
         "q1_a = fit.params",
     )
-    assert outcome.answers["q1_a"]["labels"] == ["Intercept", "x"]
-    assert outcome.answers["q1_a"]["values"] == pytest.approx([0.5, 2.5])
+    assert result.answers["q1_a"]["labels"] == ["Intercept", "x"]
+    assert result.answers["q1_a"]["values"] == pytest.approx([0.5, 2.5])
 
 
 def test_random_draws_depend_on_the_student_alone(shared_runner):
@@ -271,6 +287,6 @@ np.random.seed(); random.seed()
 a += [np.random.rand(), random.random()]
 h = hash('text')"""
     jobs = [(n, Job(student, [code], ["a", "h"])) for n, student in enumerate("xyx")]
-    answers = {n: outcome.answers for n, outcome in shared_runner.run(jobs)}
+    answers = {n: result.answers for n, result in shared_runner.run(jobs)}
     assert answers[0] == answers[2]
     assert len({*answers[0]["a"], *answers[1]["a"]}) == 18

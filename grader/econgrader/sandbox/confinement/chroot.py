@@ -9,8 +9,10 @@ import shutil
 import stat
 from contextlib import suppress
 
+from econgrader.sandbox.confinement.paths import DEVICES, Readable
 
-def build(root: str, python: list[str], system: list[str], listed: list[str]) -> None:
+
+def build(root: str, readable: Readable) -> None:
     mask = os.umask(0o066)  # folders on the way can be passed through, not listed
     # Of the system's gigabytes, only shared libraries that lie beside those already in use.
     with open("/proc/self/maps") as maps:
@@ -18,22 +20,23 @@ def build(root: str, python: list[str], system: list[str], listed: list[str]) ->
     beside = [
         entry.path for folder in in_use if os.path.isdir(folder) for entry in os.scandir(folder)
     ]
-    allowed = tuple(path + "/" for path in system)
+    allowed = tuple(path + "/" for path in readable.system)
     libraries = [path for path in beside if ".so" in path and (path + "/").startswith(allowed)]
-    data = [path for path in system if path.startswith(("/etc/", "/usr/share/"))]
-    for path in dict.fromkeys([*python, *filter(os.path.isfile, libraries), *data]):
+    data = [path for path in readable.system if path.startswith(("/etc/", "/usr/share/"))]
+    for path in dict.fromkeys([*readable.language, *filter(os.path.isfile, libraries), *data]):
         os.makedirs(root + os.path.dirname(path), exist_ok=True)
         _mirror(os.path.realpath(path), root + path)
-    for path in listed:
+    for path in readable.listed:
         os.makedirs(root + path, exist_ok=True)
         os.chmod(root + path, 0o755)
     for path in ("/lib", "/lib64"):
         if os.path.islink(path) and not os.path.lexists(root + path):
             os.symlink(os.readlink(path), root + path)
     os.makedirs(root + "/dev")
-    with suppress(OSError):  # few notebooks open it
-        os.mknod(root + os.devnull, stat.S_IFCHR, os.stat(os.devnull).st_rdev)
-        os.chmod(root + os.devnull, 0o666)
+    for device in DEVICES:
+        with suppress(OSError):  # few notebooks open one
+            os.mknod(root + device, stat.S_IFCHR, os.stat(device).st_rdev)
+            os.chmod(root + device, 0o666)
     os.umask(mask)
 
 

@@ -17,25 +17,25 @@ from typing import Any, NoReturn
 import numpy as np
 
 from econgrader.sandbox.job import Job
-from econgrader.sandbox.python import own_paths
+from econgrader.sandbox.python import student_paths
 from econgrader.sandbox.stops import OverLimitError
 
 _COLAB = ("auth", "data_table", "drive", "files", "output", "patches", "userdata")
-_INERT = ("otter", "google", "google.colab", *(f"google.colab.{name}" for name in _COLAB))
+_DUMMY_MODULES = ("otter", "google", "google.colab", *(f"google.colab.{name}" for name in _COLAB))
 _entropy = random.Random(0)  # stands in for the operating system's
 _home = ""
 _most_threads = 0
 
 
-class Inert(ModuleType):
+class Dummy(ModuleType):
     """Every attribute and every call is another of the same."""
 
-    def __getattr__(self, name: str) -> "Inert":
+    def __getattr__(self, name: str) -> "Dummy":
         if name.startswith("__"):
             raise AttributeError(name)
-        return Inert(name)
+        return Dummy(name)
 
-    def __call__(self, *args: Any, **kwargs: Any) -> "Inert":
+    def __call__(self, *args: Any, **kwargs: Any) -> "Dummy":
         return self
 
 
@@ -46,8 +46,8 @@ def install() -> None:
     site.sethelper()
     mimetypes.knownfiles = []  # those in /etc can be seen but not read, which breaks `to_excel`
     vars(builtins).update(display=_display, input=_input, exit=sys.exit, quit=sys.exit)
-    for name in _INERT:
-        module = sys.modules[name] = Inert(name)
+    for name in _DUMMY_MODULES:
+        module = sys.modules[name] = Dummy(name)
         module.__spec__, module.__path__ = ModuleSpec(name, None), []
     vars(sys.modules["google"])["colab"] = sys.modules["google.colab"]
     vars(sys.modules["google.colab"])["files"] = sys.modules["google.colab.files"]
@@ -59,13 +59,14 @@ def enter(job: Job, most_threads: int) -> dict[str, Any]:
     """Returns the notebook's variables."""
     global _home, _most_threads
     _home, _most_threads = os.getcwd(), threading.active_count() + most_threads
-    os.environ["HOME"] = os.environ["USERPROFILE"] = tempfile.tempdir = _home
+    os.environ.update(HOME=_home, USERPROFILE=_home, TMPDIR=_home)
+    tempfile.tempdir = _home
     sys.path += ["", _home]
     sys.dont_write_bytecode = True
     _entropy.seed(job.student.encode(errors="replace"))
     random.seed(_entropy.getrandbits(64))
     np.random.seed(_entropy.getrandbits(32))
-    own_paths.install(job.files, _home)
+    student_paths.install(job.files, _home)
     if job.files:
         uploaded = {name: text.encode() for name, text in job.files.items()}
         vars(sys.modules["google.colab.files"])["upload"] = lambda *args, **kwargs: uploaded
@@ -74,11 +75,11 @@ def enter(job: Job, most_threads: int) -> dict[str, Any]:
 
 
 def leave() -> None:
-    """After a rehearsal in the parent."""
+    """After warming up in the parent."""
     del sys.path[-2:]
     sys.dont_write_bytecode = False
     tempfile.tempdir = None
-    own_paths.remove()
+    student_paths.remove()
     for name in [name for name in vars(builtins) if re.fullmatch(r"_+|_\d+", name)]:
         del vars(builtins)[name]
 
@@ -111,8 +112,8 @@ def reopen_output() -> None:
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115
 
 
-def _display(*objects: Any, **options: Any) -> Inert | None:
-    return Inert("handle") if options.get("display_id") else None
+def _display(*objects: Any, **options: Any) -> Dummy | None:
+    return Dummy("handle") if options.get("display_id") else None
 
 
 def _input(prompt: object = "") -> NoReturn:

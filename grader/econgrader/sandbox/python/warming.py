@@ -1,57 +1,21 @@
 """Importing and exercising libraries in the parent, so that no child pays for a first use."""
 
-import gc
 import importlib
 import io
-import marshal
-import os
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
 
-from econgrader.sandbox.job import Job
-from econgrader.sandbox.python import figures, surroundings
-from econgrader.sandbox.python.execution import run_notebook
+from econgrader.sandbox.python import environment, figures
 from econgrader.sandbox.python.statements import parse_cell
 
-_loaded: set[str] = set()
-_REHEARSAL = [
+# Short, and like what most students write.
+NOTEBOOK = [
     "import numpy as np\nfrom scipy import stats",
     "# Question 1: given values\nn = 9\nX = np.array([[2.0, 1], [1, 3]])\nd = ...",
     "a = stats.t.sf(stats.t.ppf(0.9, n), n) + stats.norm.cdf(stats.norm.ppf(0.9))\na",
     "b = stats.f.sf(stats.f.ppf(0.9, 2, n), 2, n) < stats.chi2.ppf(0.9, n)\nprint(b)",
     "c = np.linalg.inv(X.T @ X) * np.sqrt(X.mean())",
 ]
-
-
-def start() -> None:
-    """What every handout imports."""
-    surroundings.install()
-    load(["scipy"])
-
-
-def load(libraries: list[str]) -> bool:
-    """Whether any of them was new."""
-    if _loaded.issuperset(libraries):
-        return False
-    for name in libraries:
-        if name not in _loaded:
-            _loaded.add(name)
-            with suppress(Exception):  # the notebook that needs it will meet the same error
-                _WARMERS[name]()
-    gc.freeze()
-    return True
-
-
-def rehearse(limits: dict[str, Any]) -> None:
-    """Python rewrites code during its first runs, and in a child each rewrite copies a page."""
-    job = vars(Job("", _REHEARSAL, ["a", "b", "c", "d"]))
-    with open(os.devnull, "wb") as journal:
-        for _ in range(10):
-            run_notebook(marshal.dumps((job, limits, {})), journal.fileno())
-            surroundings.leave()
-    gc.freeze()
 
 
 def _scipy() -> None:
@@ -99,11 +63,11 @@ def _ipython() -> None:
     importlib.import_module("IPython.display")
 
 
-_WARMERS: dict[str, Callable[[], None]] = {
+LOADERS: dict[str, Callable[[], None]] = {
     "scipy": _scipy,
     "pandas": _pandas,
     "statsmodels": _statsmodels,
     "matplotlib": _matplotlib,
     "IPython": _ipython,
-    "pools": surroundings.run_pools_in_a_thread,
+    "pools": environment.run_pools_in_a_thread,
 }

@@ -1,0 +1,37 @@
+"""What the sandbox needs from a language. Each language is one subpackage, such as `python`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from econgrader.sandbox.job import Job
+from econgrader.sandbox.journal_writer import JournalWriter
+from econgrader.sandbox.limits import Limits
+from econgrader.sandbox.request import Request
+
+
+@dataclass(frozen=True)
+class Language:
+    """The part in the grader's process. It may scan a job's code, but never runs it."""
+
+    module: str  # the one whose `interpreter` is this language's `Interpreter`
+    folders: Callable[[], list[str]]  # where the language and its libraries are installed
+    prepare: Callable[[Job], tuple[Job, list[str]]]  # the job to run, and the libraries it needs
+    attempted: Callable[[Job], list[str]]  # the answers that its code seems to set
+    probe: Callable[[list[str]], Job]  # see `probe.py`
+
+
+class Interpreter(Protocol):
+    """The part that shares a process with students' code."""
+
+    def start(self, folder: str) -> None:
+        """Does what every notebook needs. It may keep files under `folder`."""
+
+    def load(self, libraries: list[str]) -> bool:
+        """Whether any of them was new."""
+
+    def warm_up(self, limits: Limits) -> None:
+        """Does once, in the warm parent, what each child would otherwise do for itself."""
+
+    def run(self, request: Request, journal: JournalWriter) -> None:
+        """Runs the notebook in the current folder."""
