@@ -2,11 +2,14 @@
 
 import contextlib
 import csv
+import html
 import io
 import json
+import re
 import sys
 import tempfile
 import textwrap
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
@@ -137,8 +140,48 @@ class Classroom:
     def grades(self, name="quiz"):
         return {r["student_id"]: (r["status"], r["score"]) for r in self.table("grades.csv", name)}
 
+    def held(self, name="quiz"):
+        return {row["student_id"] for row in self.table("grades.csv", name) if row["held"]}
+
     def flags(self, name="quiz"):
         return [(row["student_id"], row["kind"]) for row in self.table("flags.csv", name)]
 
     def feedback(self, student, name="quiz"):
         return (self.root / "results" / name / "feedback" / f"{student}.html").read_text("utf-8")
+
+    def row(self, student, name="quiz"):
+        return next(row for row in self.table("grades.csv", name) if row["student_id"] == student)
+
+    def report(self):
+        """The words of the class report."""
+        page = (self.root / "results/quiz/report.html").read_text("utf-8").split("<main>")[1]
+        return " ".join(html.unescape(re.sub("<[^>]+>", " ", page)).split())
+
+    def uploaded(self, *options):
+        """Each score that an LMS would be sent, out of the set's 3 points."""
+        given, out = self.root.parent / "gradebook.csv", self.root.parent / "upload.csv"
+        with (self.root / "roster.csv").open(encoding="utf-8-sig") as roster:
+            rows = "".join(f"{row['id']},,#\n" for row in csv.DictReader(roster))
+        given.write_text(
+            f"OrgDefinedId,Quiz Points Grade <MaxPoints:3>,End-of-Line Indicator\n{rows}"
+        )
+        self.run("export", "quiz", "--to", "brightspace", "--from", given, "--out", out, *options)
+        return {id: float(score) for id, score, _ in list(csv.reader(out.open()))[1:]}
+
+    def charge_for_lateness(self, due="2020-03-02 17:00"):
+        """10% a day, and nothing after three days."""
+        self.edit("course.yaml", "per_day: 0 ", "per_day: 0.1 ")
+        self.edit("course.yaml", "# cutoff_days: 7", "cutoff_days: 3")
+        self.edit("sets/quiz.yaml", "title:", f"due: {due}\ntitle:")
+
+    def download(self, name, files):
+        path = self.root.parent / name
+        with zipfile.ZipFile(path, "w") as archive:
+            for file, content in files.items():
+                archive.writestr(file, content)
+        return path
+
+    def stored(self):
+        """Every file of the course's results."""
+        files = (path for path in (self.root / "results").rglob("*") if path.is_file())
+        return {path: path.read_bytes() for path in files}

@@ -2,13 +2,13 @@
 
 from econgrader.base.errors import InputError
 from econgrader.checking.check import check
+from econgrader.commands.generate import generate
 from econgrader.commands.grade import grade
 from econgrader.commands.gradebook import gradebook
 from econgrader.commands.publish import publish
 from econgrader.course.course import Course
 from econgrader.course.skeleton import enrol, init
 from econgrader.exercises.catalogue import listings
-from econgrader.handouts.issuing import generate
 from econgrader.outputs import Request, export
 
 __all__ = [

@@ -79,3 +79,10 @@ document.querySelector("#find")?.addEventListener("input", ({ target }) => {
     row.hidden = !row.textContent.toLowerCase().includes(wanted);
   }
 });
+
+// A note that is being typed on one flag outlives the saving of another.
+for (const note of all("[data-draft]")) {
+  note.value ||= sessionStorage.getItem(note.dataset.draft) ?? "";
+  note.addEventListener("input", () => sessionStorage.setItem(note.dataset.draft, note.value));
+  note.form.addEventListener("submit", () => sessionStorage.removeItem(note.dataset.draft));
+}

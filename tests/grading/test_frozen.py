@@ -38,4 +38,4 @@ def test_its_handouts_notebooks_and_unmatched_files_can_still_be_had(rescored):
         "0 new notebooks, 5 already issued" in cli("generate", "quiz", "--course", rescored).output
     )
     store = Store(rescored / "results/quiz")
-    assert [store.notebook(stray.digest).code for stray in store.strays()] == [["q1_ratio = 2"]]
+    assert [store.notebook(file.digest).code for file in store.unmatched()] == [["q1_ratio = 2"]]

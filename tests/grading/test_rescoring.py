@@ -103,7 +103,7 @@ def test_keys_appear_in_feedback_only_when_revealed(graded):
 
 
 def test_a_release_from_a_newer_version_is_refused(graded):
-    graded.edit("releases/quiz/release.json", '"format": 1', '"format": 2')
+    graded.edit("releases/quiz/release.json", '"format": 2', '"format": 3')
     assert "Upgrade econgrader" in graded.run("grade", "quiz", status=2)
 
 

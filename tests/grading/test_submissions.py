@@ -37,7 +37,7 @@ def test_a_later_run_replaces_an_earlier_one_but_never_with_a_blank_or_broken_fi
         assert "still counts" in classroom.run("grade", "quiz", later)
         assert classroom.grades()["ann"] == ("graded", "1")
     assert "Ran 0 notebooks" in classroom.run("grade", "quiz", first)
-    assert classroom.grades()["ann"] == ("graded", "3")
+    assert classroom.grades()["ann"] == ("graded", "1")
 
 
 def test_of_two_files_in_one_run_the_fuller_is_graded_and_both_are_flagged(classroom):
@@ -184,6 +184,8 @@ def test_a_file_that_canvas_marks_late_never_lowers_a_mark_earned_on_time(classr
             name = f"{turn}/{student}{mark}_{id}_9000{turn}_quiz.ipynb"
             classroom.hand_in(student, name, **answers[turn])
         classroom.run("grade", "quiz", classroom.inbox / str(turn))
+    assert classroom.held() == {"bob"}  # nobody else's late file can change their mark
+    classroom.run("grade", "quiz", "--days-late", "all=1")
     assert [row["score"] for row in classroom.table("grades.csv")] == ["3", "2.7", "3"]
 
 

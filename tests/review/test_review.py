@@ -52,8 +52,6 @@ def test_an_override_needs_a_reason_and_sensible_points_and_can_be_removed(room,
     assert "Appeal" not in room.feedback("ann")
     marker.mark(path, remove="yes")
     assert room.grades()["ann"] == ("graded", "3")
-    marker.mark("students/cat/q1_total", points=1, reason="Handed in on paper")
-    assert room.grades()["cat"] == ("graded", "1")
 
 
 def test_saving_neither_reveals_keys_nor_hides_them_and_waits_for_the_lock(room, marker):

@@ -56,7 +56,7 @@ def test_a_folder_named_for_the_week_is_not_a_student(tmp_path):
 
 def test_a_file_given_alone_belongs_to_its_folder(tmp_path):
     [found] = gather(save(tmp_path, {f"{ADA}/week05.ipynb": notebook(ZOE)}))
-    assert (found.student, found.notebook.student, found.source) == (ADA, ZOE, "week05.ipynb")
+    assert (found.student, found.notebook.stamp.student, found.source) == (ADA, ZOE, "week05.ipynb")
 
 
 def test_nested_zips_are_opened_and_junk_is_skipped(tmp_path):
@@ -135,7 +135,7 @@ def test_an_entry_past_a_limit_names_it_and_the_rest_is_read(tmp_path, name, con
     entries = {f"{ADA}/{name}": content, "z.zip": zipped({"z.ipynb": notebook(ZOE)})}
     ada, zoe = from_zip(tmp_path, entries, notebook_mb=1, archive_mb=4, archive_depth=2)
     assert limit in ada.problem
-    assert zoe.notebook.student == ZOE
+    assert zoe.notebook.stamp.student == ZOE
 
 
 def test_the_uploader_owns_a_classmates_notebook_whatever_it_is_called(tmp_path):

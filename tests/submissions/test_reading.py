@@ -69,7 +69,7 @@ def real_notebook():
 )
 def test_encoding_and_line_ends_do_not_change_the_cells(tmp_path, resave):
     found = read(tmp_path, resave(notebook(None, *CELLS).decode())).notebook
-    assert (found.code, found.student, found.set_name) == (CELLS, ADA, "week05")
+    assert (found.code, found.stamp.student, found.stamp.set_name) == (CELLS, ADA, "week05")
 
 
 def test_nbformat_3_gives_the_same_cells(tmp_path):
@@ -152,7 +152,7 @@ def test_a_lone_surrogate_is_replaced(tmp_path):
 
 
 def test_a_notebook_that_names_two_students_names_nobody(tmp_path):
-    assert read(tmp_path, notebook(ADA, first_cell("other"))).notebook.student is None
+    assert read(tmp_path, notebook(ADA, first_cell("other"))).notebook.stamp.student is None
 
 
 def mutated(data, rng):

@@ -26,6 +26,9 @@ def decode(data: bytes) -> str:
         return data.decode(encoding or "utf-8", errors="replace")
 
 
+_JUNK = {"__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini", "__zip_filename__"}
+
+
 def write(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, making its folder. An unchanged file is left alone."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
@@ -43,6 +46,11 @@ def write(path: Path, content: str | bytes) -> None:
         if isinstance(error, OSError):
             error.filename = path
         raise
+
+
+def is_junk(name: str) -> bool:
+    """Whether a file or folder is one that systems and editors leave about."""
+    return name in _JUNK or (name.startswith((".", "~$")) and name != "..")
 
 
 def sweep(folder: Path) -> None:

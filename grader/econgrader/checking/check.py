@@ -15,8 +15,9 @@ from econgrader.exercises.exercise import load_exercise
 from econgrader.exercises.unseeded import refuse_unseeded
 from econgrader.exercises.variant import Variant
 from econgrader.grading.jobs import job_for
-from econgrader.grading.script import describe_failure, judge_question
+from econgrader.grading.runs import describe_failure, sheet_of
 from econgrader.handouts import notebook as handout
+from econgrader.marking.paper import mark_question
 from econgrader.sandbox import Job, Runner, RunResult, can_confine
 from econgrader.sandbox.limits import Limits
 
@@ -89,7 +90,7 @@ def _jobs(variants: list[Variant]) -> Iterator[tuple[tuple[Paper, bool], Job]]:
 
 def _judge_solution(inspection: Inspection, paper: Paper, outcome: RunResult) -> None:
     (question,), spec = paper.questions, inspection.exercise.spec
-    snippet, judgements = spec.code or spec.prompt, judge_question(question, outcome)
+    snippet, judgements = spec.code or spec.prompt, mark_question(question, sheet_of(outcome))
     if outcome.fault or outcome.failures:
         cause = outcome.fault or describe_failure(outcome.failures[0])
         inspection.note(snippet, "failure", f"the model solution failed. {cause}")
@@ -107,7 +108,7 @@ def _judge_solution(inspection: Inspection, paper: Paper, outcome: RunResult) ->
 
 
 def _judge_handout(inspection: Inspection, paper: Paper, outcome: RunResult) -> None:
-    for variable, judged in judge_question(paper.questions[0], outcome).items():
+    for variable, judged in mark_question(paper.questions[0], sheet_of(outcome)).items():
         if judged.verdict != "blank":
             cause = f"in an untouched handout, {variable} is {judged.verdict}, not blank."
             inspection.note(

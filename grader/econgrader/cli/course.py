@@ -72,7 +72,7 @@ def roster(file: Path, folder: Path | None) -> None:
 @course_option
 def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> None:
     """Write one notebook for each student."""
-    from econgrader.handouts import issuing
+    from econgrader.commands import generate as issuing
     from econgrader.text.templates import counted
 
     with progress_bar("Generating") as progress:
@@ -84,6 +84,7 @@ def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> 
         click.echo(
             f"The earlier release, with its results and marks, is in {short(done.replaced)}."
         )
+        click.echo(f"Everyone has new numbers. Run `econgrader publish {name}`, and upload again.")
     kept = f", {done.kept} already issued and unchanged" if done.kept else ""
     click.echo(f"{counted(done.new, 'new notebook')}{kept}: {short(done.folder / 'students')}")
     if solutions:

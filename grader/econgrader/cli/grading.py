@@ -9,6 +9,13 @@ import click
 from econgrader.cli.options import PATH, course_option, open_course, progress_bar, set_argument
 
 
+def _days_by_student(_: object, __: object, entries: tuple[str, ...]) -> dict[str, int]:
+    pairs = [entry.rpartition("=")[::2] for entry in entries]
+    if not all(student and days.isdecimal() and len(days) < 5 for student, days in pairs):
+        raise click.BadParameter("write an id and whole days, such as 00123=2, or all=0.")
+    return {student.strip(): int(days) for student, days in pairs}
+
+
 @click.command()
 @set_argument
 @click.argument("paths", metavar="[FILE, FOLDER or ZIP]...", nargs=-1, type=PATH)
@@ -20,6 +27,14 @@ from econgrader.cli.options import PATH, course_option, open_course, progress_ba
     help="CPU seconds for each statement.  [default: 30, or as in course.yaml]",
 )
 @click.option("--update-key", is_flag=True, help="Adopt edited exercises and engine functions.")
+@click.option("--rerun", is_flag=True, help="Run these files again, or with none, all stored ones.")
+@click.option(
+    "--days-late",
+    multiple=True,
+    metavar="ID=DAYS",
+    callback=_days_by_student,
+    help="For work with no time from the LMS. all=DAYS is for everyone who is held for that.",
+)
 @click.option("--dry-run", is_flag=True, help="Say whose score would move, and write nothing.")
 @click.option("--reveal", is_flag=True, help="Put keys and worked solutions in the feedback.")
 @click.option("--unconfined", is_flag=True, help="Run students' code with all your own rights.")

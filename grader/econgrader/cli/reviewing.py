@@ -13,15 +13,15 @@ from econgrader.cli.options import course_option, open_course, progress_bar, set
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @course_option
 def review(name: str, port: int, no_browser: bool, folder: Path | None) -> None:
-    """Mark by hand, override marks and resolve flags, in a local web page."""
+    """Mark by hand, settle held marks and resolve flags, in a local web page."""
     import threading
     import webbrowser
 
-    from econgrader.review.desk import Desk
+    from econgrader.review.live import LiveResults
     from econgrader.review.server import Server
 
     with progress_bar("Scoring") as progress:
-        server = Server(Desk(open_course(folder), name, progress), port)
+        server = Server(LiveResults(open_course(folder), name, progress), port)
     click.echo(f"Review is at {server.url}")
     click.echo("Keep that address to yourself. Each mark is saved as you give it. Ctrl+C stops.")
     if not no_browser:  # some browsers do not return until they are closed

@@ -10,10 +10,10 @@ from econgrader.base.errors import short
 from econgrader.cli.options import printable
 from econgrader.commands.grade import Graded, Move
 from econgrader.exercises.catalogue import BANK
-from econgrader.outputs.pages.items import items_of
 from econgrader.text.templates import counted, points
 
 _MOST_NAMED = 10
+_NAMED = {"unmatched-file": "Unmatched: ", "unused-mark": "", "left-roster": ""}
 
 
 def print_summary(graded: Graded, dry_run: bool = False) -> None:
@@ -23,11 +23,11 @@ def print_summary(graded: Graded, dry_run: bool = False) -> None:
 
 
 def _scores(graded: Graded) -> Iterator[str]:
-    captured, results = graded.captured, graded.results
-    source = f" from {', '.join(sorted(captured.systems)).title()}" if captured.systems else ""
-    unchanged = f" ({captured.unchanged} unchanged, not run again)" if captured.unchanged else ""
+    received, results = graded.received, graded.results
+    source = f" from {', '.join(sorted(received.systems)).title()}" if received.systems else ""
+    unchanged = f" ({received.unchanged} unchanged, not run again)" if received.unchanged else ""
     statuses = Counter(result.status for result in results).most_common()
-    yield f"Ran {counted(captured.ran, 'notebook')}{source}{unchanged}."
+    yield f"Ran {counted(received.ran, 'notebook')}{source}{unchanged}."
     yield f"{graded.name}: {', '.join(f'{count} {status}' for status, count in statuses)}."
     if scores := [result.score for result in results if result.score is not None]:
         most = points(max(result.max_score for result in results))
@@ -35,45 +35,54 @@ def _scores(graded: Graded) -> Iterator[str]:
 
 
 def _changes(graded: Graded, dry_run: bool) -> Iterator[str]:
-    captured = graded.captured
-    if resubmitted := [r for r in graded.results if r.student.id in captured.resubmitted]:
+    received = graded.received
+    if resubmitted := [r for r in graded.results if r.student.id in received.resubmitted]:
         yield f"{counted(len(resubmitted), 'student')} handed in again:"
         for result in resubmitted:
-            is_newer = result.digest in captured.resubmitted[result.student.id]
+            is_newer = result.digest in received.resubmitted[result.student.id]
             fate = "replaces the earlier file" if is_newer else "still counts, not the newer file"
-            yield f"  {result.student.id}: {result.source} {fate}"
+            yield f"  {result.student.id}: {result.source or 'nothing'} {fate}"
     if graded.moves:
         yield f"{counted(len(graded.moves), 'score')} {'would move' if dry_run else 'moved'}:"
         yield from map(_move, graded.moves)
         if len(graded.moves) > _MOST_NAMED:
-            changes = [move.after[0] - move.before[0] for move in graded.moves]
+            changes = [move.after[0] - move.before[0] for move in graded.moves if move.after]
             up, down = sum(each > 0 for each in changes), sum(each < 0 for each in changes)
             yield f"In all, {up} up and {down} down."
-    elif graded.is_compared and not captured.changed:
+    elif graded.is_compared and not received.changed:
         yield "No score would move." if dry_run else "No score moved."
     elif dry_run:
         yield "There is no earlier grades.csv here to compare with."
     for path in graded.edited:
         what = f"The bank's {path.stem}" if path.is_relative_to(BANK) else short(path)
         yield f"{what} differs from the issued copy, which was used. --update-key adopts it."
+    yield from graded.notes
 
 
 def _move(move: Move) -> str:
-    before, after = ("/".join(map(points, side)) for side in (move.before, move.after))
-    student, change = move.result.student, round(move.after[0] - move.before[0], 2)
-    return f"  {student.id} {student.name}: {before} -> {after} ({change + 0.0:+g})"
+    before = "/".join(map(points, move.before))
+    if move.result is None:
+        return f"  {move.student}: {before} -> not on the roster"
+    start = f"  {move.student} {move.result.student.name}: {before} ->"
+    if move.after is None:
+        return f"{start} no score ({move.result.status})"
+    change = round(move.after[0] - move.before[0], 2)
+    return f"{start} {'/'.join(map(points, move.after))} ({change + 0.0:+g})"
 
 
 def _attention(graded: Graded) -> Iterator[str]:
-    for item in items_of(graded.results):
-        if item.doubt:
-            yield f"Check the key of {item.exercise}: {item.part}. {item.doubt}"
+    for each in graded.parts:
+        if each.doubt:
+            yield f"Check the key of {each.exercise}: {each.part}. {each.doubt}"
     failed = [result for result in graded.results if result.status in ("unreadable", "fault")]
     lines = [f"{r.student.id} is {r.status}: {r.source}: {r.cause}" for r in failed]
-    lines += [f"Unmatched: {flag.detail}" for flag in graded.flags if flag.kind == "unmatched-file"]
+    lines += [f"{_NAMED[flag.kind]}{flag.detail}" for flag in graded.flags if flag.kind in _NAMED]
+    lines += [f"{r.student.id} is held: {hold.detail}" for r in graded.results for hold in r.holds]
     yield from lines[:_MOST_NAMED]
     if len(lines) > _MOST_NAMED:
         yield f"And {len(lines) - _MOST_NAMED} more, in report.html."
+    for kind, count in Counter(hold.kind for r in graded.results for hold in r.holds).items():
+        yield f"Held, so not uploaded ({count}): {kind.title}. {kind.advice(graded.name)}"
     if pending := sum(result.pending for result in graded.results):
         yield f"{counted(pending, 'answer')} to mark by hand: econgrader review {graded.name}"
     if kinds := Counter(flag.kind for flag in graded.flags).most_common():

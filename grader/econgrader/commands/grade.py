@@ -1,8 +1,7 @@
 """The `grade` command, from submissions to files."""
 
 import itertools
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -12,25 +11,30 @@ from econgrader.base.files import sweep
 from econgrader.base.progress import Progress, silent
 from econgrader.course.course import Course
 from econgrader.course.release import Release
-from econgrader.grading.capture import Capture, Captured
 from econgrader.grading.correction import correct_keys
-from econgrader.grading.results import Flag, Result
+from econgrader.grading.flags import Flag
+from econgrader.grading.part_statistics import PartStatistics
+from econgrader.grading.receiving import Received, Receiver
+from econgrader.grading.results import Result
 from econgrader.grading.scorer import Scorer
 from econgrader.grading.scoring import score_class
-from econgrader.outputs.grades.tables import earlier_scores, tidy
-from econgrader.outputs.pages.writing import write_class, write_feedback
-from econgrader.sandbox import Runner
+from econgrader.grading.settling import enter_days_late
+from econgrader.grading.upgrade import upgrade
+from econgrader.outputs.grades.tables import Score, earlier_scores, tidy
+from econgrader.outputs.pages.writing import set_revealed, write_class, write_feedback
+from econgrader.sandbox import Runner, can_confine
 from econgrader.sandbox.cluster import ClusterRunner
 from econgrader.submissions import collect
 
 
 @dataclass(frozen=True)
 class Move:
-    """A score that differs from the one last written. Each side is (score, maximum)."""
+    """A score that differs from the one last written."""
 
-    result: Result
-    before: tuple[float, float]
-    after: tuple[float, float]
+    student: str
+    result: Result | None  # None for an id that has left the roster
+    before: Score
+    after: Score | None
 
 
 @dataclass(frozen=True)
@@ -39,10 +43,12 @@ class Graded:
     folder: Path
     results: list[Result]
     flags: list[Flag]  # those that nobody has resolved
-    captured: Captured
+    received: Received
     moves: list[Move]
     is_compared: bool  # whether there were earlier scores to move from
     edited: list[Path]  # exercise files that differ from the copies that were marked against
+    notes: list[str]
+    parts: list[PartStatistics]
 
 
 def grade(
@@ -53,6 +59,8 @@ def grade(
     jobs: int | None = None,
     cell_timeout: float | None = None,
     update_key: bool = False,
+    rerun: bool = False,
+    days_late: Mapping[str, int] | None = None,
     dry_run: bool = False,
     reveal: bool | None = False,
     confined: bool = True,
@@ -61,60 +69,91 @@ def grade(
 ) -> Graded:
     """Run the submissions in `paths`, add them to those stored, and score the whole class.
 
-    With `reveal` None, each feedback page goes on showing or hiding its keys.
+    With `reveal` None, the feedback pages go on showing or hiding their keys.
     """
-    if dry_run and paths:
-        raise refusal(
-            "--dry-run rescores what is stored, and runs nothing.", "Leave out the files."
-        )
+    if dry_run and (paths or rerun or days_late):
+        cause = "--dry-run rescores what is stored, and runs or stores nothing."
+        raise refusal(cause, "Leave out the files, --rerun and --days-late.")
     files = [Path(path) for path in paths]
     limits = course.settings.limits
     if cell_timeout:
         longest = max(limits.notebook_seconds, 2 * cell_timeout)
         limits = replace(limits, statement_seconds=cell_timeout, notebook_seconds=longest)
+    hidden = [course.root, *files]
+    runner = (
+        ClusterRunner(scheduler, limits, hidden)
+        if scheduler
+        else Runner(limits, jobs, confined, hidden)
+    )
     release = Release(course, name)
     folder = course.results_folder(release.name)
     with course.lock(release.name):
         sweep(folder)
+        if not dry_run:
+            upgrade(release)
         scorer = Scorer(release)
-        capture = Capture(scorer, limits, progress)
-        claimed = [] if dry_run else capture.claimed()
-        needed = bool(files or claimed)
-        hidden = [course.root, *files]
-        runner = (
-            ClusterRunner(scheduler, limits, hidden)
-            if scheduler
-            else Runner(limits, jobs, confined, hidden)
-        )
-        with runner if needed else nullcontext():
-            if update_key:
-                correct_keys(release, save=not dry_run)
-            if needed:
-                found = collect(files, course.students, timezone=course.timezone, limits=limits)
-                capture.run(itertools.chain(claimed, found), runner)
+        notes = correct_keys(scorer, save=not dry_run) if update_key else []
+        receiver = Receiver(scorer, limits, rerun, progress)
+        # Where nothing can be run, rescoring still works, and what needs a run is held.
+        if not dry_run and (files or rerun or scheduler or not confined or can_confine()):
+            _receive(receiver, files, runner, check_all=update_key or (rerun and not files))
+            scorer = Scorer(release)
+        if days_late:
+            enter_days_late(scorer, days_late)
         before = earlier_scores(folder)
+        if reveal is not None and not dry_run:
+            set_revealed(release, reveal)
         scored = score_class(
             scorer,
-            None if dry_run else partial(write_feedback, release, reveal),
+            None if dry_run else partial(write_feedback, release),
             trust_keys=update_key,
             jobs=jobs,
-            progress=silent if needed else progress,
+            progress=silent if files else progress,
         )
         if not dry_run:
-            write_class(release, scored.results, scored.flags)
-    edited = [] if update_key else release.edited()
-    moves = _moves(scored.results, before)
-    flags = [flag for flag in scored.flags if not flag.resolved]
+            write_class(release, scored)
     return Graded(
-        release.name, folder, scored.results, flags, capture.done, moves, bool(before), edited
+        release.name,
+        folder,
+        scored.results,
+        [flag for flag in scored.flags if not flag.resolved],
+        receiver.received,
+        list(_moves(scored.results, before)),
+        bool(before),
+        [] if update_key else release.edited(),
+        notes,
+        scored.parts,
     )
 
 
-def _moves(results: list[Result], before: dict[str, tuple[float, float]]) -> list[Move]:
-    moves = []
-    for result in results:
-        if result.score is not None and (old := before.get(result.student.id)):
+def _receive(
+    receiver: Receiver, files: list[Path], runner: Runner | ClusterRunner, check_all: bool
+) -> None:
+    course, scorer = receiver.release.course, receiver.scorer
+    found = collect(
+        files,
+        course.students,
+        timezone=course.timezone,
+        limits=receiver.limits,
+        on_due_date=receiver.note_due_date,
+    )
+    waiting = scorer.issued if check_all else scorer.decisions.owners.values()
+    stored = receiver.stored_jobs(waiting, force=receiver.rerun and not files)
+    # With files, the sandbox warms up while they are read. Without, it may not be needed at all.
+    first = [] if files else list(itertools.islice(stored, 1))
+    if files or first:
+        with runner:
+            jobs = itertools.chain(first, receiver.new_jobs(found), stored)
+            for ticket, result in runner.run(jobs):
+                receiver.keep(ticket, result)
+    receiver.finish()
+
+
+def _moves(results: list[Result], before: dict[str, Score]) -> Iterator[Move]:
+    now = {result.student.id: result for result in results}
+    for student, old in before.items():
+        result, new = now.get(student), None
+        if result and result.score is not None:
             new = tidy(result.score) or 0, tidy(result.max_score) or 0
-            if new != old:
-                moves.append(Move(result, old, new))
-    return moves
+        if new != old:
+            yield Move(student, result, old, new)

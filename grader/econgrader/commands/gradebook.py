@@ -12,7 +12,7 @@ from econgrader.outputs.grades.tables import tidy
 
 
 def gradebook(course: Course, out: Path | None = None) -> Path:
-    """Rescore each graded set. Work without a score is an empty cell, named in `no_score`."""
+    """Rescore each graded set. A score that is absent or held is empty, and named in `no_score`."""
     names = list(filter(course.is_graded, course.issued_sets()))
     if not names:
         raise refusal("no set has been graded.", "Run `econgrader grade SET FILES` first.")
@@ -20,7 +20,7 @@ def gradebook(course: Course, out: Path | None = None) -> Path:
     for name in names:
         with course.lock(name):
             results = score_students(Scorer(Release(course, name)), course.students)
-        columns.append([(r.score, r.max_score, r.pending) for r in results])
+        columns.append([(None if r.holds else r.score, r.max_score, r.pending) for r in results])
     rows = []
     for student, *cells in zip(course.students, *columns, strict=True):
         scores, maxima, pending = zip(*cells, strict=True)

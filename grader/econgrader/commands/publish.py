@@ -6,8 +6,9 @@ from typing import Literal
 
 from econgrader.course.course import Course
 from econgrader.course.release import Release
+from econgrader.grading.upgrade import upgrade
 from econgrader.handouts.issuing import issue_to_the_rest
-from econgrader.outputs.publishing.parcels import Parcels, Published
+from econgrader.outputs.publishing.files import Published, StudentFiles
 from econgrader.outputs.publishing.site import publish_site
 from econgrader.outputs.publishing.zips import publish_canvas, publish_moodle
 
@@ -26,11 +27,12 @@ def publish(
     notes = issue_to_the_rest(course, name) if Release(course, name).is_issued else []
     release = Release(course, name)
     with course.lock(release.name):
-        parcels = Parcels(release, closed, reveal)
+        upgrade(release)
+        files = StudentFiles(release, closed, reveal)
         if to == "site":
-            done = publish_site(parcels, out or course.root / "site", course.settings.site_url)
+            done = publish_site(files, out or course.root / "site", course.settings.site_url)
         elif to == "moodle":
-            done = publish_moodle(parcels, out or Path(f"{release.name}-moodle.zip"), source)
+            done = publish_moodle(files, out or Path(f"{release.name}-moodle.zip"), source)
         else:
-            done = publish_canvas(parcels, out or Path(f"{release.name}-canvas.zip"))
+            done = publish_canvas(files, out or Path(f"{release.name}-canvas.zip"))
     return replace(done, notes=notes + done.notes)

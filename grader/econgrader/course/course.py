@@ -1,8 +1,8 @@
 """A course, and where everything in it lives."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -13,9 +13,10 @@ from econgrader.authoring.document import Document
 from econgrader.authoring.schema import read
 from econgrader.base.errors import did_you_mean, refusal
 from econgrader.course.root import SETTINGS, find_root
-from econgrader.course.roster import read_roster
+from econgrader.course.roster import read_roster, update_roster
 from econgrader.course.sets import ProblemSet
 from econgrader.course.settings import Settings
+from econgrader.course.stored import read_stored
 from econgrader.exercises.catalogue import exercise_files
 from econgrader.exercises.exercise import Exercise
 from econgrader.students.student import Student
@@ -35,19 +36,36 @@ class Course:
 
     @cached_property
     def students(self) -> list[Student]:
-        """A spreadsheet that saves the roster turns 00123 into 123, so issued ids come back."""
+        """Each under the id that their sets were issued to, even if roster.csv now has another.
+
+        A spreadsheet turns 00123 into 123, and people correct ids by hand.
+        """
         students = read_roster(self.root / "roster.csv")
-        records = self.root.glob("releases/*/record/students/0*.json")
-        lost = {path.stem for path in records} - {student.id for student in students}
-        restored = {each.lstrip("0"): each for each in lost if each.isdigit()}
-        return [replace(student, id=restored.get(student.id, student.id)) for student in students]
+        records = {
+            name.removesuffix(".json"): folder / name
+            for folder in sorted(self.root.glob("releases/*/record/students"))
+            for name in os.listdir(folder)
+            if not name.startswith(".")
+        }
+        unissued = [student for student in students if student.id not in records]
+        unlisted = records.keys() - {student.id for student in students} if unissued else set()
+        former = [
+            Student(**read_stored(records[id]).get("student", {"id": id, "name": id}))
+            for id in sorted(unlisted)
+        ]
+        restored = dict(zip(unissued, update_roster(former, unissued).students, strict=True))
+        return [restored.get(student, student) for student in students]
 
     @cached_property
     def exercise_files(self) -> dict[str, Path]:
         return exercise_files(self.root)
 
     def set_files(self) -> dict[str, Path]:
-        return {path.stem: path for path in sorted((self.root / "sets").glob("[!.]*.y*ml"))}
+        files: dict[str, Path] = {}
+        for path in sorted((self.root / "sets").glob("[!.]*.y*ml")):
+            if (other := files.setdefault(path.stem, path)) != path:
+                raise refusal(f"this and {other.name} are the same set.", "Keep one.", path)
+        return files
 
     def issued_sets(self) -> list[str]:
         return sorted(path.parent.name for path in self.root.glob("releases/*/release.json"))

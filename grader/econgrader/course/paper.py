@@ -1,11 +1,12 @@
 """One student's problem set."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
 from econgrader.base.part_name import PartName
+from econgrader.base.plain import Plain
 from econgrader.course.sets import Entry, ProblemSet
 from econgrader.exercises.drawing import draw_variant
 from econgrader.exercises.draws import generator
@@ -13,6 +14,8 @@ from econgrader.exercises.exercise import Exercise
 from econgrader.exercises.variant import Variant
 from econgrader.exercises.wording import Wording
 from econgrader.students.student import Student
+
+_MOST_REDRAWS = 20  # an exercise may have only one variant
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +65,7 @@ class Paper:
     student: Student
     questions: list[Question]
     otter: bool = False  # whether its handout has otter's cells
+    release: int = 1  # raised by each `generate --reissue`
 
     @property
     def points(self) -> float:
@@ -73,8 +77,14 @@ class Paper:
 
 
 def draw_paper(
-    seed: str, name: str, spec: ProblemSet, exercises: Mapping[str, Exercise], student: Student
+    seed: str,
+    name: str,
+    spec: ProblemSet,
+    exercises: Mapping[str, Exercise],
+    student: Student,
+    seen: Sequence[Plain] = (),
 ) -> Paper:
+    """`seen` are the draws of variants that the student had before, which are avoided."""
     questions: list[Question] = []
     for entry in spec.exercises:
         ids = entry.ids
@@ -82,7 +92,10 @@ def draw_paper(
             order = generator(seed, name, student.id, "pool", *sorted(ids)).permutation(len(ids))
             ids = [ids[index] for index in sorted(order[: entry.pick])]
         for each in ids:
-            variant = draw_variant(exercises[each], generator(seed, name, student.id, each))
+            rng = generator(seed, name, student.id, each)
+            for _ in range(_MOST_REDRAWS):
+                if (variant := draw_variant(exercises[each], rng)).draws not in seen:
+                    break
             questions.append(Question(len(questions) + 1, variant, entry))
     return Paper(name, spec.title or name, student, questions, spec.otter)
 

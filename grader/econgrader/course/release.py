@@ -1,6 +1,6 @@
 """The record of an issued set: what each student drew, and the files that it came from.
 
-releases/week05/release.json            the format's version
+releases/week05/release.json            the format's version, and how many times it was issued
 releases/week05/record/set.yaml         copies of the set, its exercises with their data and
                        exercises/       standard definitions, and the course's own engine
                        engine/
@@ -9,12 +9,13 @@ releases/week05/record/set.yaml         copies of the set, its exercises with th
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from econgrader import __version__
 from econgrader.base.errors import InputError, refusal
@@ -22,27 +23,14 @@ from econgrader.base.files import write
 from econgrader.base.plain import Plain, is_same
 from econgrader.course.course import Course, SetFile
 from econgrader.course.paper import Paper, Question
+from econgrader.course.stored import FORMAT, read_stored
 from econgrader.exercises.engine import course_names, engine_files, issued_names
 from econgrader.exercises.exercise import Exercise, load_exercise, load_exercises
 from econgrader.exercises.standard import STANDARD, save_standard, standard_has_changed
 from econgrader.exercises.variant import Variant
 from econgrader.students.student import Student
 
-FORMAT = 1
-
 Record = list[dict[str, Any]]  # by question: its exercise, draws, setups, keys and fingerprints
-
-
-def read_stored(path: Path) -> Any:
-    """One of our own JSON files."""
-    try:
-        stored = from_json(path.read_bytes())
-        newer = stored.get("format", FORMAT) > FORMAT
-    except (ValueError, AttributeError, TypeError) as error:
-        raise refusal(f"this file is damaged: {error}.", "Restore it from git.", path) from None
-    if newer:
-        raise refusal("a newer econgrader wrote this.", "Upgrade econgrader.", path)
-    return stored
 
 
 class Release:
@@ -56,6 +44,17 @@ class Release:
         return (self.folder / "release.json").is_file()
 
     @cached_property
+    def number(self) -> int:
+        """1, and one more for each `generate --reissue`."""
+        header = read_stored(self.folder / "release.json") if self.is_issued else {}
+        return int(header.get("release", 1))
+
+    @property
+    def seed(self) -> str:
+        """Each release has numbers of its own, since the keys to an earlier one may be out."""
+        return self.course.settings.seed + (f"/{self.number}" if self.number > 1 else "")
+
+    @cached_property
     def set_file(self) -> SetFile:
         """The set as it is now. Its title, deadline and weights may have changed."""
         if not self.is_issued:
@@ -63,8 +62,14 @@ class Release:
             raise refusal(f"{self.name} has not been issued.", fix)
         read_stored(self.folder / "release.json")
         issued = SetFile(self._record / "set.yaml")
-        path = self.course.set_files().get(self.name)
-        current = SetFile(path) if path else issued
+        if (path := self.course.set_files().get(self.name)) is None:
+            raise refusal(
+                f"{self.name} was issued, but its file is gone, with its due date and points.",
+                f"Give it the name {self.name}.yaml again; `title` is what students see. If it is "
+                f"lost, releases/{self.name}/record/set.yaml has the settings as issued.",
+                self.course.root / "sets",
+            )
+        current = SetFile(path)
         if current.spec.layout != issued.spec.layout:
             current.document.fault(
                 ("exercises",),
@@ -81,10 +86,11 @@ class Release:
 
     @cached_property
     def exercises(self) -> dict[str, Exercise]:
-        exercises = self.issued_exercises()
-        self.set_file.check_weights(exercises)
-        return exercises
+        """Those to mark against. Only a correction makes them differ from the issued ones."""
+        self.set_file.check_weights(self.issued_exercises)
+        return self.issued_exercises
 
+    @cached_property
     def issued_exercises(self) -> dict[str, Exercise]:
         """As issued, on the engine as it is now. The copy supplies functions since removed."""
         own = engine_files(self.course.root / "solutions")
@@ -104,9 +110,13 @@ class Release:
         ids, files = self.set_file.spec.ids, self.course.exercise_files
         shared = course_names(self.course.root)
         found = load_exercises([files[each] for each in ids if each in files], shared)
-        exercises = {each: found.get(each) or self.exercises[each] for each in ids}
-        self.set_file.check_weights(exercises)
-        return exercises
+        return {each: found.get(each) or self.issued_exercises[each] for each in ids}
+
+    def as_issued(self, question: Question) -> Question:
+        issued, variant = self.issued_exercises[question.exercise.id], question.variant
+        if issued is question.exercise:
+            return question
+        return replace(question, variant=Variant(issued, variant.draws, variant.part_draws))
 
     def edited(self) -> list[Path]:
         """The exercise files that differ from their issued copies, and the standard if it does."""
@@ -143,10 +153,17 @@ class Release:
                 zip(record or self.record(student.id), entries, strict=True), 1
             )
         ]
-        return Paper(self.name, self.title, student, questions, spec.otter)
+        return Paper(self.name, self.title, student, questions, spec.otter, self.number)
 
-    def save_record(self, student: str, record: Record) -> None:
-        write(self._student(student), to_json({"questions": record}))
+    def save_paper(self, paper: Paper) -> None:
+        """A part that a correction removes stays on record, so that it can be put back."""
+        path, record = self._student(paper.student.id), record_of(paper)
+        stored: dict[str, Any] = (
+            read_stored(path) if path.exists() else {"student": asdict(paper.student)}
+        )
+        for new, old in zip(record, stored.get("questions", ()), strict=False):
+            new["shown"] = old["shown"] | new["shown"]
+        write(path, to_json(stored | {"questions": record}))
 
     def save_sources(self, set_file: SetFile, exercises: Mapping[str, Exercise]) -> None:
         write(self._record / "set.yaml", set_file.document.path.read_bytes())
@@ -159,7 +176,7 @@ class Release:
                     write(copy, path.read_bytes())
         for path in engine_files(self.course.root / "solutions"):
             write(self._record / "engine" / path.name, path.read_bytes())
-        header = {"format": FORMAT, "econgrader": __version__}
+        header = {"format": FORMAT, "econgrader": __version__, "release": self.number}
         write(self.folder / "release.json", json.dumps(header, indent=1) + "\n")
 
     def _copy(self, exercise: str) -> Path:

@@ -9,6 +9,7 @@ from pathlib import Path
 from econgrader.base.errors import refusal
 from econgrader.base.files import write
 from econgrader.base.progress import Progress, silent
+from econgrader.commands.generate import generate
 from econgrader.commands.grade import Graded, grade
 from econgrader.course.course import Course
 from econgrader.course.paper import Paper
@@ -18,9 +19,8 @@ from econgrader.course.skeleton import init
 from econgrader.demo.simulation import answer_cells, filled_in
 from econgrader.demo.staff import begin_review
 from econgrader.exercises.draws import generator
-from econgrader.grading.manual import ManualMarks
+from econgrader.grading.decisions import Decisions
 from econgrader.handouts import notebook as handout
-from econgrader.handouts.issuing import generate
 from econgrader.sandbox import can_confine
 from econgrader.students.student import Student
 from econgrader.text.templates import TEMPLATES, render
@@ -54,10 +54,10 @@ def run_demo(folder: Path, say: Callable[[str], None] = print, progress: Progres
         write(course.root / "submissions" / SET / name, content)
     submissions = [course.root / "submissions" / SET]
     graded = grade(course, SET, submissions, confined=can_confine(), progress=progress)
-    if not ManualMarks(course.marks_folder(SET)).students():  # run again, it keeps your marks
+    if not Decisions(release).students():  # run again, it keeps your marks
         say("A simulated marker has begun: some comments, an override and a resolved flag.")
         begin_review(release, graded)
-        graded = replace(grade(course, SET), captured=graded.captured, moves=[])
+        graded = replace(grade(course, SET), received=graded.received, moves=[])
     shown = max(graded.results, key=lambda r: sum(m.verdict == "follow-through" for m in r.marks))
     student = shown.student.id
     return Demo(

@@ -3,9 +3,8 @@
 from econgrader.answers.fields import Space
 from econgrader.commands.grade import Graded
 from econgrader.course.release import Release
-from econgrader.grading.resolutions import Resolutions
 from econgrader.grading.scorer import Scorer
-from econgrader.review.answer import Work
+from econgrader.review.answer import StudentPaper
 
 _MARKED = 9  # students
 _VERDICTS = {  # by a phrase in the simulated answer: the rubric items, and the comment
@@ -20,17 +19,17 @@ def begin_review(release: Release, graded: Graded) -> None:
     answers = [
         answer
         for result in graded.results[:_MARKED]
-        for answer in Work(scorer, result.student).answers.values()
+        for answer in StudentPaper(scorer, result.student).answers.values()
     ]
     for answer in answers:
         if answer.question.variant.parts[answer.part].field is Space.PARAGRAPH:
             for phrase, (items, comment) in _VERDICTS.items():
                 if phrase in (answer.automatic.value or ""):
                     points = str(answer.maximum * len(items) / 2)
-                    answer.save(answer.fingerprint, points, items, comment, "")
+                    answer.save(answer.seen, points, items, comment, "")
     if slip := next((each for each in answers if each.automatic.verdict == "wrong"), None):
         comment, reason = "Half marks for the method.", "An example of an override."
-        slip.save(slip.fingerprint, str(slip.maximum / 2), [], comment, reason)
+        slip.save(slip.seen, str(slip.maximum / 2), [], comment, reason)
     for flag in graded.flags:
         if flag.kind == "answer-in-markdown":
-            Resolutions(scorer.marks.folder).resolve(flag, "Told them that only code cells run.")
+            scorer.decisions.resolve(flag, "Told them that only code cells run.")

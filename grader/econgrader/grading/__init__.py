@@ -1,1 +1,4 @@
-"""Grading a class: run what is new, then score everyone from what is stored."""
+"""From every attempt ever seen and staff's decisions to results.
+
+`receiving` stores attempts. Everything else only reads, so the same facts give the same marks.
+"""

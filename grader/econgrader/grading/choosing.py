@@ -1,79 +1,122 @@
-"""Which of a student's attempts counts, and what staff should know about them."""
+"""Which of a student's attempts counts, and where that choice is in doubt."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from econgrader.grading.script import Script, describe_failure
+from econgrader.grading import holds
+from econgrader.grading.holds import Hold
+from econgrader.grading.marked import MarkedAttempt
+
+_UNUSABLE, _BLANK, _NO_VALUES, _OTHER_SET, _WORK, _UNKNOWN = range(6)
 
 
-def counted(scripts: list[Script]) -> Script:
+def counted(attempts: list[MarkedAttempt]) -> MarkedAttempt:
+    """The last one on time, unless a late one scores higher after its penalty."""
+    if len(attempts) == 1:
+        return attempts[0]
+    return max(_contenders(attempts), key=lambda each: each.score)
+
+
+def doubts(chosen: MarkedAttempt, attempts: list[MarkedAttempt]) -> Iterator[Hold]:
+    """Each other file that might rightly count, and would give another mark."""
+    contenders = _contenders(attempts) if attempts[1:] else []
+    for other in attempts:
+        if other is chosen or chosen.why_unusable or not could_replace(other, chosen):
+            continue
+        if other.attempt.problem and _may_hold_the_work(other, chosen):
+            detail = f"{other.attempt.source} was not marked: {other.attempt.problem}."
+            yield Hold(holds.UNREAD_FILE, detail, other.attempt.id)
+        elif _standing(other) == _standing(chosen):
+            is_unmarked = _has_own_pending(other, chosen) and other.most_possible > chosen.score
+            is_tied = _came_together(other, chosen, attempts) and other.answered == chosen.answered
+            if (other in contenders and is_unmarked) or (
+                is_tied and (is_unmarked or other.score != chosen.score)
+            ):
+                files = f"{chosen.attempt.source} and {other.attempt.source}"
+                yield Hold(holds.SEVERAL_FILES, f"{files} differ, and either might count.")
+
+
+def could_replace(other: MarkedAttempt, chosen: MarkedAttempt) -> bool:
+    """False for a file so late that even full marks would not beat the one that counts."""
+    most = other.paper.points * (1 - other.lateness.penalty)
+    return not other.lateness.is_late or most > chosen.score + 1e-9
+
+
+def file_flags(chosen: MarkedAttempt, attempts: list[MarkedAttempt]) -> Iterator[tuple[str, str]]:
+    """What staff should know of the files that were not graded, as kind and detail."""
+    graded = chosen.attempt
+    for marked in attempts:
+        other = marked.attempt
+        if marked.is_for_another_set:
+            yield "other-set", f"{other.source} is a notebook for {marked.run.stamp.set_name}."
+        elif marked is chosen or graded.is_after(other) or other.digest == graded.digest:
+            continue
+        elif _standing(marked) < _standing(chosen):
+            why = marked.why_unusable or "It has no answers."
+            yield "file-not-graded", f"Graded {graded.source}, not {other.source}. {why}"
+        elif not other.is_after(graded):
+            yield "several-files", f"{graded.source} was graded: it has {chosen.answered} answers."
+            yield (
+                "several-files",
+                f"{other.source} was not graded: it has {marked.answered} answers.",
+            )
+
+
+def _contenders(attempts: list[MarkedAttempt]) -> list[MarkedAttempt]:
     """Real work for this set is never displaced by a blank, a broken file or another week's."""
-    if len(scripts) == 1:
-        return scripts[0]
-    best = max(map(_standing, scripts))
-    scripts = [script for script in scripts if _standing(script) == best]
-    last_run = max(script.attempt.run for script in scripts)
-    timed = [script for script in scripts if script.attempt.submitted]
-    if any(script.attempt.run == last_run for script in timed):
-        in_order = sorted(timed, key=lambda s: (s.attempt.submitted, s.answered))
-        late = [script for script in in_order if script.lateness.days]
-    else:
-        in_order = sorted(scripts, key=lambda s: (s.attempt.run, s.answered))
-        late = [s for s in in_order if s.lateness.days and s.attempt.run == last_run]
-    # The last one on time, unless a late one scores higher after its penalty.
-    on_time = [script for script in in_order if not script.lateness.days]
-    return max(on_time[-1:] + late, key=lambda s: round(s.raw_score * (1 - s.lateness.penalty), 9))
+    best = max(map(_standing, attempts))
+    alike = [each for each in attempts if _standing(each) == best]
+    late = [each for each in alike if each.lateness.is_late]
+    on_time = [each for each in alike if not each.lateness.is_late]
+    return [_latest(on_time), *late] if on_time else late
 
 
-def why_unusable(script: Script) -> str:
-    """Another week's notebook counts only if it plainly holds this week's answers."""
-    attempt = script.attempt
-    if attempt.problem:
-        return f"The file could not be read: {attempt.problem}."
-    if attempt.outcome.fault:
-        return attempt.outcome.fault
-    if script.is_for_another_set and script.raw_score <= script.paper.points / 2:
-        return f"This is the notebook for {attempt.named_set}, not for {script.paper.set_name}."
-    return ""
+def _latest(attempts: list[MarkedAttempt]) -> MarkedAttempt:
+    """An LMS orders its own files. Between those and any others, the last that we saw is newest."""
+    by_order = defaultdict(list)
+    for each in attempts:
+        by_order[bool(each.attempt.submitted), bool(each.attempt.serial)].append(each)
+
+    def place(each: MarkedAttempt) -> tuple[object, ...]:
+        lms_order = each.attempt.submitted or each.attempt.serial
+        return lms_order, not _is_repeat(each, attempts), each.attempt.batch, each.answered
+
+    lasts = [sorted(group, key=place)[-1] for group in by_order.values()]
+    return max(lasts, key=lambda m: (m.attempt.batch, m.answered, bool(m.attempt.submitted)))
 
 
-def concerns(chosen: Script, scripts: list[Script]) -> Iterator[tuple[str, str]]:
-    """Flags, as kind and detail."""
-    attempt, outcome = chosen.attempt, chosen.attempt.outcome
-    if attempt.named_student not in (None, chosen.paper.student.id):
-        yield "other-students-notebook", f"{attempt.source} was issued to {attempt.named_student}."
-    for kind, failures in ("timeout", {"timeout"}), ("limit", {"memory", "crash", "limit"}):
-        if failure := next((f for f in outcome.failures if f.kind in failures), None):
-            yield kind, describe_failure(failure)
-    if lost := [name for name, failure in outcome.errors.items() if failure.kind == "out-of-order"]:
-        yield "out-of-order", f"{', '.join(lost)} worked only with cells run out of order."
-    if typed := [name for name in attempt.in_markdown if name not in outcome.answers]:
-        yield "answer-in-markdown", f"{', '.join(typed)} typed in a Markdown cell, so not marked."
-    if not chosen.lateness.is_timed:
-        days = "one day late" if chosen.lateness.days else "within its extension"
-        yield "late-without-time", f"The LMS calls this late but gives no time. Taken as {days}."
-    for script in scripts:
-        yield from _about_file(script, chosen)
+def _is_repeat(marked: MarkedAttempt, attempts: list[MarkedAttempt]) -> bool:
+    """As when an old Moodle download is graded beside a newer worksheet, and takes its times."""
+    own = marked.attempt
+    return any(
+        own.digest == each.attempt.digest and own.is_after(each.attempt) for each in attempts
+    )
 
 
-def _about_file(script: Script, chosen: Script) -> Iterator[tuple[str, str]]:
-    other, graded = script.attempt, chosen.attempt
-    if script.is_for_another_set:
-        yield "other-set", f"{other.source} is a notebook for {other.named_set}."
-    elif script is chosen or other.run < graded.run:
-        return
-    elif _standing(script) < _standing(chosen):
-        why = why_unusable(script) or "It has no answers."
-        yield "file-not-graded", f"Graded {graded.source}, not {other.source}. {why}"
-    elif other.submitted == graded.submitted or not other.submitted:
-        yield "several-files", f"{graded.source} was graded: it has {chosen.answered} answers."
-        yield "several-files", f"{other.source} was not graded: it has {script.answered} answers."
+def _came_together(one: MarkedAttempt, other: MarkedAttempt, attempts: list[MarkedAttempt]) -> bool:
+    is_ordered = one.attempt.is_after(other.attempt) or other.attempt.is_after(one.attempt)
+    is_late = one.lateness.is_late or other.lateness.is_late
+    return not (is_ordered or is_late or _is_repeat(one, attempts) or _is_repeat(other, attempts))
 
 
-def _standing(script: Script) -> int:
-    if script.attempt.outcome.fault:
-        return 5  # it may be the one that counts, so no other mark can stand meanwhile
-    if why_unusable(script):
-        return 0
-    if not script.answered:
-        return 1 if script.is_blank else 2
-    return 3 if script.is_for_another_set else 4
+def _may_hold_the_work(unread: MarkedAttempt, chosen: MarkedAttempt) -> bool:
+    if chosen.is_blank or unread.attempt.is_after(chosen.attempt):
+        return True
+    is_older = chosen.attempt.is_after(unread.attempt)
+    return not is_older and unread.attempt.answer_count > chosen.answered
+
+
+def _has_own_pending(other: MarkedAttempt, chosen: MarkedAttempt) -> bool:
+    """Whether it has an answer to mark by hand that no marker would ever be shown."""
+    names = (mark.variable for mark in other.marks if mark.is_pending)
+    return any(other.sheet.value(name) != chosen.sheet.value(name) for name in names)
+
+
+def _standing(marked: MarkedAttempt) -> int:
+    if marked.run.fault:
+        return _UNKNOWN  # it may be the one that counts, so no other mark can stand meanwhile
+    if marked.why_unusable:
+        return _UNUSABLE
+    if not marked.answered:
+        return _BLANK if marked.is_blank else _NO_VALUES
+    return _OTHER_SET if marked.is_for_another_set else _WORK

@@ -1,31 +1,34 @@
-"""Marks that people give: one small file each, so that several markers never conflict in git.
-
-marks/week05/<student id>/q2_comment.yaml
-"""
+"""A mark that a person gave to one answer, and what it is worth as the set now stands."""
 
 import hashlib
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Self
 
-import yaml
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 from pydantic_core import to_json
 
 from econgrader.answers.part import Points
-from econgrader.authoring.document import Document
-from econgrader.authoring.schema import Model, Several, read
+from econgrader.authoring.schema import Model, Several
 from econgrader.base.errors import refusal
-from econgrader.base.files import write
 from econgrader.base.plain import Plain
+from econgrader.course.paper import Question
+
+ROUNDING = 0.005  # pages show points to two decimals
 
 
 class ManualMark(Model):
     points: Points
-    out_of: Points | None = Field(None, description="So that the mark follows a changed weight.")
-    rubric: Several[int] = Field([], description="The items that were ticked, from 1.")
-    comment: str = Field("", description="Shown to the student.")
-    reason: str = Field("", description="Why an automatic mark was overridden. For staff.")
-    answer: str | None = Field(None, description="The fingerprint of the answer that was marked.")
+    out_of: Points | None = Field(
+        default=None, description="So that the mark follows a changed weight."
+    )
+    rubric: Several[int] = Field(default=[], description="The items that were ticked, from 1.")
+    rubric_points: list[Points] = Field(default=[], description="Each item's worth at the time.")
+    part_points: Points | None = Field(default=None, description="The part's, in the exercise.")
+    comment: str = Field(default="", description="Shown to the student.")
+    reason: str = Field(default="", description="Why an automatic mark was overridden. For staff.")
+    answer: str | None = Field(
+        default=None, description="The fingerprint of the answer that was marked."
+    )
 
     @model_validator(mode="after")
     def _within_maximum(self) -> Self:
@@ -33,47 +36,36 @@ class ManualMark(Model):
             raise ValueError("`points` is above `out_of`.\nLower it.")
         return self
 
+    def given_under(self, question: Question, part: str) -> Self:
+        """With the rubric that its marker saw, unless it says that already."""
+        if not self.rubric or self.part_points is not None:
+            return self
+        then = {
+            "out_of": self.out_of or max(question.weights[part], self.points),
+            "rubric_points": [points for points, _ in question.wording.rubric(part)],
+            "part_points": question.variant.spec.parts[part].points,
+        }
+        return self.model_copy(update=then)
+
+    def share(self, question: Question, part: str, path: Path) -> float:
+        """Ticks are worth what the rubric now says, with whatever the marker typed on top."""
+        maximum = question.weights[part]
+        if not self.out_of and self.points > maximum + ROUNDING and maximum:
+            cause = f"{self.points:g} points is more than this part's {maximum:g}."
+            raise refusal(cause, "Lower it, or add `out_of`.", path, 1)
+        share = self.points / (self.out_of or maximum or 1)
+        if self.part_points:
+            worth = question.variant.spec.parts[part].points
+            items = [points for points, _ in question.wording.rubric(part)]
+            then = min(self._ticked(self.rubric_points), self.part_points)
+            if (items, worth) != (self.rubric_points, self.part_points):
+                typed = round(share * self.part_points - then, 3)  # the page rounds its sum
+                share = (min(self._ticked(items), worth) + typed) / (worth or 1)
+        return min(1, max(0, share))
+
+    def _ticked(self, items: list[float]) -> float:
+        return sum(points for number, points in enumerate(items, 1) if number in self.rubric)
+
 
 def fingerprint(answer: Plain) -> str:
     return "#" + hashlib.sha256(to_json(answer)).hexdigest()[:12]
-
-
-class ManualMarks:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-
-    def path(self, student: str, variable: str) -> Path:
-        return self.folder / student / f"{variable}.yaml"
-
-    def students(self) -> set[str]:
-        return {path.parent.name for path in self.folder.glob("[!.]*/q*.y*ml")}
-
-    def of(self, student: str) -> dict[str, ManualMark]:
-        paths = sorted((self.folder / student).glob("[!.]*.y*ml"))
-        return {path.stem: read(ManualMark, Document(path)) for path in paths}
-
-    def save(self, student: str, variable: str, mark: ManualMark) -> None:
-        fields = mark.model_dump(exclude_defaults=True)
-        text = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True)
-        write(self.path(student, variable), text)
-
-    def points(self, student: str, variable: str, mark: ManualMark, maximum: float) -> float:
-        if mark.out_of:
-            return min(1, mark.points / mark.out_of) * maximum
-        if mark.points > maximum + 0.005 and maximum:
-            cause = f"{mark.points:g} points is more than this part's {maximum:g}."
-            raise refusal(cause, "Lower it, or add `out_of`.", self.path(student, variable), 1)
-        return min(mark.points, maximum)
-
-    def owners(self) -> dict[str, str]:
-        """Whom staff say each unmatched file belongs to, by its name or its digest."""
-        path = self.folder / "owners.yaml"
-        as_text = dict[str, Annotated[str, BeforeValidator(str)]]
-        return read(as_text, Document(path)) if path.is_file() else {}
-
-    def set_owner(self, file: str, student: str) -> None:
-        """Add a line, and leave what others wrote as it is unless it names this file."""
-        path, owners = self.folder / "owners.yaml", self.owners()
-        kept = path.read_text("utf-8-sig").rstrip() + "\n" if owners and file not in owners else ""
-        entries = {file: student} if kept else owners | {file: student}
-        write(path, kept + yaml.safe_dump(entries, default_style="'", allow_unicode=True))

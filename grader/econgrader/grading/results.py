@@ -4,12 +4,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from econgrader.course.deadlines import Lateness
-from econgrader.grading.traces import Trace
+from econgrader.base.part_name import PartName
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.deadlines import Lateness
+from econgrader.grading.flags import Flag
+from econgrader.grading.holds import Hold
+from econgrader.grading.numbers import PaperNumbers
 from econgrader.marking.verdicts import Verdict
 from econgrader.students.student import Student
 
-Status = Literal["graded", "blank", "missing", "unreadable", "fault"]
+Status = Literal["graded", "blank", "missing", "unreadable", "held", "fault"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,34 +26,13 @@ class Mark:
     max_points: float
     mistake: str = ""
 
+    @property
+    def variable(self) -> PartName:
+        return PartName.of(self.question, self.part)
 
-@dataclass(frozen=True, slots=True)
-class Match:
-    """A wrong answer that is right for a classmate."""
-
-    variable: str
-    answer: str
-    own_key: str
-    other_key: str
-
-
-@dataclass(frozen=True, slots=True)
-class Evidence:
-    source: Student
-    matches: list[Match]
-    wrong: int  # the answers that could have matched
-    expected: float  # how many pairs in an honest class of this size would fit as well
-
-
-@dataclass(frozen=True, slots=True)
-class Flag:
-    """Something for staff to look at. It never changes a mark."""
-
-    student: str
-    kind: str
-    detail: str
-    evidence: Evidence | None = None
-    resolved: str = ""  # the note of whoever dealt with it
+    @property
+    def is_pending(self) -> bool:
+        return self.verdict == "pending" and self.max_points > 0
 
 
 @dataclass(frozen=True)
@@ -57,20 +40,21 @@ class Result:
     student: Student
     status: Status
     max_score: float
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)  # none where there was nothing to mark
     flags: list[Flag] = field(default_factory=list)
+    holds: list[Hold] = field(default_factory=list)
     cause: str = ""  # why there is no score
     source: str = ""  # the file that was graded
     digest: str = ""
     submitted: datetime | None = None
     lateness: Lateness = field(default_factory=Lateness)
-    failures: tuple[str, ...] = ()  # the messages of the statements that failed
-    trace: Trace | None = None
+    failures: list[str] = field(default_factory=list)  # the messages of failed statements
+    attempts: list[Attempt] = field(default_factory=list)
+    numbers: PaperNumbers | None = None
 
     @property
     def raw_score(self) -> float | None:
-        has_score = self.status in ("graded", "blank")
-        return sum(mark.points for mark in self.marks) if has_score else None
+        return sum(mark.points for mark in self.marks) if self.marks else None
 
     @property
     def score(self) -> float | None:
@@ -80,4 +64,10 @@ class Result:
 
     @property
     def pending(self) -> int:
-        return sum(mark.verdict == "pending" and mark.max_points > 0 for mark in self.marks)
+        return sum(mark.is_pending for mark in self.marks)
+
+    @property
+    def held(self) -> str:
+        """Why a person must look before this mark is final. Empty if nobody need."""
+        waiting = [f"{self.pending} to mark by hand."] if self.pending else []
+        return " ".join([*(hold.detail for hold in self.holds), *waiting])

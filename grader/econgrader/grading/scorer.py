@@ -1,19 +1,31 @@
-"""Scoring a student from what is stored: answers, keys, deadlines and people's marks."""
+"""One student's result, from all their attempts and all that staff decided about them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
 
-from econgrader.course.deadlines import Deadlines, Lateness
+from econgrader.base.part_name import PartName
 from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release
 from econgrader.exercises.variant import Variant
-from econgrader.grading.choosing import concerns, counted, why_unusable
-from econgrader.grading.manual import ManualMark, ManualMarks, fingerprint
-from econgrader.grading.results import Flag, Result, Status
-from econgrader.grading.script import Script
-from econgrader.grading.store import Attempt, Store
-from econgrader.sandbox import RunResult
+from econgrader.grading import holds
+from econgrader.grading.admission import Admission
+from econgrader.grading.attempts import Attempt, with_attempt
+from econgrader.grading.choosing import could_replace, counted, doubts, file_flags
+from econgrader.grading.deadlines import Deadlines, Lateness
+from econgrader.grading.decisions import Decisions, FileDecision, decision_name, read_decision
+from econgrader.grading.flags import Flag
+from econgrader.grading.holds import Hold
+from econgrader.grading.manual import ManualMark, fingerprint
+from econgrader.grading.marked import UNDECIDED, GivenMark, MarkedAttempt
+from econgrader.grading.results import Result, Status
+from econgrader.grading.runs import Run
+from econgrader.grading.store import Store, Work
 from econgrader.students.student import Student
+
+_NOTHING = Attempt("", "")
+_NOT_RUN = Run(fault="It has not been run yet.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,94 +33,153 @@ class Scored:
     """A result with everything behind it. Keep only the result: the rest is large."""
 
     result: Result
-    script: Script | None = None
-    manual: dict[str, ManualMark] = field(default_factory=dict)  # those that apply, by variable
+    counted: MarkedAttempt | None = None  # an empty one if no file counts
+    attempts: list[MarkedAttempt] = field(default_factory=list)
 
 
 class Scorer:
     def __init__(self, release: Release) -> None:
-        course, name = release.course, release.name
         self.release, self.spec = release, release.set_file.spec
         self.issued = release.student_ids()
-        self.store = Store(course.results_folder(name))
-        self.marks = ManualMarks(course.marks_folder(name))
-        self.deadlines = Deadlines(course, name, self.spec.due, self.issued)
-        self._hand_marked = self.marks.students()
+        self.store = Store(release.course.results_folder(release.name))
+        self.decisions = Decisions(release)
+        self.deadlines = Deadlines(release, self.spec.due, self.decisions)
+        self._admission = Admission(release, self.store, self.deadlines)
+
+    @cached_property
+    def assigned(self) -> dict[str, list[Attempt]]:
+        """The unmatched files that staff have given to each student."""
+        files: dict[str, list[Attempt]] = {}
+        for file in self.store.unmatched() if self.decisions.owners else ():
+            if owner := self.decisions.owner(file):
+                files.setdefault(owner, []).append(file)
+        return files
+
+    def attempts(self, student: str, work: Work) -> list[Attempt]:
+        attempts = work.attempts
+        for file in self.assigned.get(student, ()):
+            attempts = with_attempt(attempts, file)
+        return attempts
 
     def score(
-        self, student: Student, paper: Paper | None = None, attempts: list[Attempt] | None = None
+        self, student: Student, paper: Paper | None = None, work: Work | None = None
     ) -> Scored:
         if student.id not in self.issued:
             cause = f"No notebook was issued. Run `econgrader generate {self.release.name}`."
             return Scored(Result(student, "missing", self._full_points(), cause=cause))
         paper = paper or self.release.paper(student)
-        attempts = self.store.attempts(student.id) if attempts is None else attempts
-        manual = self.marks.of(student.id) if student.id in self._hand_marked else {}
-        if not attempts and not manual:
-            return Scored(Result(student, "missing", paper.points, cause="Nothing was handed in."))
-        scripts = [self._script(paper, attempt) for attempt in attempts or [Attempt("", "")]]
-        script = counted(scripts)
-        attempt, cause = script.attempt, why_unusable(script)
-        flags = list(concerns(script, scripts))
-        if cause:
-            script = self._script(paper, replace(attempt, outcome=RunResult()))
-        flags += self._apply(manual, script)
-        status: Status = "blank" if script.is_blank else "graded"
-        if attempt.outcome.fault or (script.is_blank and (cause or not attempts)):
-            status = "fault" if attempt.outcome.fault else "unreadable" if cause else "missing"
-        has_score = status in ("graded", "blank")
+        marked, nothing, unused = self._marked(paper, work or self.store.work(student.id))
+        chosen, admitted, found = self._choose(marked)
+        chosen = chosen or nothing
+        found += [*doubts(chosen, admitted), *self._admission.doubts(chosen)]
+        found += [*_mark_holds(chosen), *self._unused_holds(paper, unused)]
+        status, cause = _status(chosen, marked, found)
+        has_score = status in ("graded", "blank") or (chosen.manual and status != "fault")
+        submitted = chosen.attempt.submitted
+        flags = [*self._flags(chosen, unused), *file_flags(chosen, admitted)]
         result = Result(
             student,
             status,
             paper.points,
-            script.marks if has_score else [],
+            chosen.marks if has_score else [],
             [Flag(student.id, kind, detail) for kind, detail in dict.fromkeys(flags)],
+            list(dict.fromkeys(found)),
             cause,
-            attempt.source,
-            attempt.digest,
-            attempt.submitted and attempt.submitted.astimezone(self.release.course.timezone),
-            script.lateness if has_score else Lateness(),
-            tuple(dict.fromkeys(failure.message for failure in script.attempt.outcome.failures)),
+            chosen.attempt.source,
+            chosen.attempt.digest,
+            submitted and submitted.astimezone(self.release.course.timezone),
+            chosen.lateness if has_score else Lateness(),
+            [] if chosen.why_unusable else chosen.run.failures,
+            [each.attempt for each in marked],
         )
-        return Scored(result, script if has_score else None, manual)
+        return Scored(result, chosen, marked)
 
-    def unused_marks(self) -> Iterator[Flag]:
-        for student in sorted(self._hand_marked - self.issued):
-            yield Flag(
-                "", "unused-mark", f"marks/{self.release.name}/{student} is no student's id."
-            )
+    def manual_marks(self, paper: Paper) -> Iterator[tuple[Question, str, Path, ManualMark]]:
+        """Each that is on file, whichever answer it was given to."""
+        paths, _ = self.decisions.of(paper.student.id, paper.variables)
+        for question in paper.questions if paths else ():
+            for part in question.weights:
+                if path := paths.get(question.variable(part)):
+                    yield question, part, path, read_decision(ManualMark, path)
 
-    def _script(self, paper: Paper, attempt: Attempt) -> Script:
-        # Only Canvas gives a verdict instead of a time.
-        marked_late = attempt.late if attempt.late or attempt.lms == "canvas" else None
-        lateness = self.deadlines.lateness(paper.student.id, attempt.submitted, marked_late)
-        return Script(paper, attempt, self.spec.follow_through, lateness)
-
-    def _apply(self, manual: dict[str, ManualMark], script: Script) -> list[tuple[str, str]]:
-        """Put people's marks into the script, and leave in `manual` only those that apply."""
-        if not manual:
-            return []
-        paper, flags = script.paper, []
-        weights: dict[str, float] = {
-            q.variable(part): w for q in paper.questions for part, w in q.weights.items()
-        }
-        for variable, mark in list(manual.items()):
-            if variable not in weights:
-                flags.append(("unused-mark", f"{variable}.yaml names no part of this paper."))
-            elif mark.answer not in (
-                None,
-                fingerprint(script.attempt.outcome.answers.get(variable)),
-            ):
-                flags.append(("answer-changed", f"{variable} changed after a person marked it."))
-            else:
-                points = self.marks.points(paper.student.id, variable, mark, weights[variable])
-                share, judged = points / (weights[variable] or 1), script.judgements[variable]
-                script.judgements[variable] = replace(
-                    judged, verdict="manual", share=share, mistake=None
+    def _marked(
+        self, paper: Paper, work: Work
+    ) -> tuple[list[MarkedAttempt], MarkedAttempt, list[Path]]:
+        """Each attempt, what stands in where none counts, and the files that decide nothing."""
+        student, names = paper.student.id, paper.variables
+        attempts = self.attempts(student, work)
+        paths, unused = self.decisions.of(student, [*names, *map(decision_name, attempts)])
+        given: dict[str, GivenMark] = {}
+        marked = []
+        for attempt in attempts:
+            run = Run() if attempt.problem else work.runs.get(attempt.digest, _NOT_RUN)
+            path = paths.get(decision_name(attempt))
+            decision = read_decision(FileDecision, path) if path else UNDECIDED
+            marked.append(
+                MarkedAttempt(
+                    *(paper, attempt, run if run.covers(names) else _NOT_RUN),
+                    self.spec.follow_through,
+                    self.deadlines.lateness(student, attempt, decision),
+                    decision,
+                    given,
                 )
-                continue
-            del manual[variable]
-        return flags
+            )
+        kept = [each for each in marked if each.decision.accepted is not False] if paths else []
+        for question, part, path, mark in self.manual_marks(paper) if paths else ():
+            name = question.variable(part)
+            answers = {fingerprint(each.sheet.value(name)) for each in kept if not each.is_blank}
+            mark = mark.given_under(self.release.as_issued(question), part)
+            is_unplaced = mark.answer is None and len(answers) > 1
+            given[name] = GivenMark(mark, mark.share(question, part, path), is_unplaced)
+        return marked, MarkedAttempt(paper, _NOTHING, Run(), given=given), unused
+
+    def _choose(
+        self, marked: list[MarkedAttempt]
+    ) -> tuple[MarkedAttempt | None, list[MarkedAttempt], list[Hold]]:
+        """The attempt that counts, those that could, and a hold for each that awaits admission."""
+        kept = [each for each in marked if each.decision.accepted is not False]
+        barred = self._admission.barred(kept)
+        admitted = [each for each in kept if each not in barred]
+        if not admitted:
+            return None, [], list(barred.values())
+        chosen = counted(admitted)
+        waiting = [
+            hold
+            for each, hold in barred.items()
+            if could_replace(each, chosen)
+            if chosen.is_blank or not (chosen.attempt.is_after(each.attempt) or each.is_blank)
+        ]
+        return chosen, admitted, waiting
+
+    def _unused_holds(self, paper: Paper, unused: list[Path]) -> Iterator[Hold]:
+        """A mark for a part that has been removed is kept, in case the part comes back."""
+        if unused:
+            record = enumerate(self.release.record(paper.student.id), 1)
+            issued = [PartName.of(n, part) for n, each in record for part in each["shown"]]
+            removed = self.decisions.of(paper.student.id, issued)[0].values()
+            for path in sorted(set(unused) - set(removed)):
+                yield Hold(holds.UNCLEAR_MARK, _unused(path))
+
+    def _flags(self, chosen: MarkedAttempt, unused: list[Path]) -> Iterator[tuple[str, str]]:
+        attempt, named = chosen.attempt, chosen.run.stamp.student
+        if named not in (None, chosen.paper.student.id):
+            yield "other-students-notebook", f"{attempt.source} was issued to {named}."
+        yield from chosen.run.flags.items()
+        if (
+            attempt.assumed_days_late
+            and not attempt.submitted
+            and chosen.decision.days_late is None
+        ):
+            days = "one day late" if chosen.lateness.days else "within its extension"
+            yield (
+                "late-without-time",
+                f"The LMS calls this late but gives no time. Taken as {days}.",
+            )
+        for path in unused:
+            yield "unused-mark", _unused(path)
+        for name in chosen.given:
+            if name not in chosen.manual:
+                yield "answer-changed", f"{name} changed after a person marked it."
 
     def _full_points(self) -> float:
         return sum(
@@ -116,3 +187,34 @@ class Scorer:
             for entry in self.spec.exercises
             for each in entry.ids[: entry.pick]
         )
+
+
+def _unused(path: Path) -> str:
+    return f"{path.name} names no part of this paper."
+
+
+def _mark_holds(chosen: MarkedAttempt) -> Iterator[Hold]:
+    for name, given in chosen.given.items():
+        if given.is_unplaced:
+            detail = f"{name} has had several answers, and its mark does not say which it is for."
+            yield Hold(holds.UNCLEAR_MARK, detail)
+    if chosen.manual and chosen.is_blank and any(mark.is_pending for mark in chosen.marks):
+        detail = f"{len(chosen.manual)} of {len(chosen.marks)} parts have a mark."
+        yield Hold(holds.PARTLY_MARKED, detail)
+
+
+def _status(
+    chosen: MarkedAttempt, marked: list[MarkedAttempt], found: list[Hold]
+) -> tuple[Status, str]:
+    """With the cause of there being no score."""
+    if chosen.run.fault:
+        return "held" if chosen.run is _NOT_RUN else "fault", chosen.run.fault
+    if not chosen.is_blank or (chosen.manual and not any(m.is_pending for m in chosen.marks)):
+        return "graded", ""
+    if chosen.why_unusable:
+        return "unreadable", chosen.why_unusable
+    if found and marked:
+        return "held", "A member of staff needs to look at this work."
+    if chosen.attempt is _NOTHING:
+        return "missing", "Staff set the work aside." if marked else "Nothing was handed in."
+    return "blank", ""

@@ -1,18 +1,26 @@
 """Scoring the whole class from what is stored, on keys that are checked against those issued."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from econgrader.base.errors import Fault, InputError
+from econgrader.base.errors import InputError, refusal
 from econgrader.base.parallel import each_done
 from econgrader.base.progress import Progress, silent
 from econgrader.course.release import moved_keys
+from econgrader.grading import holds
+from econgrader.grading.attempts import Attempt
 from econgrader.grading.copying import copy_flags
-from econgrader.grading.resolutions import Resolutions
-from econgrader.grading.results import Flag, Result
+from econgrader.grading.decisions import NOBODY
+from econgrader.grading.flags import Flag
+from econgrader.grading.holds import Hold
+from econgrader.grading.numbers import numbers_of
+from econgrader.grading.part_statistics import PartStatistics, part_statistics
+from econgrader.grading.results import Mark, Result, Status
 from econgrader.grading.scorer import Scored, Scorer
-from econgrader.grading.traces import trace_of
+from econgrader.marking.verdicts import Verdict
 from econgrader.students.student import Student
 
 
@@ -20,6 +28,31 @@ from econgrader.students.student import Student
 class ClassResults:
     results: list[Result]  # in the roster's order
     flags: list[Flag]
+    unmatched: list[Attempt]  # the files that still belong to nobody
+
+    @cached_property
+    def parts(self) -> list[PartStatistics]:
+        return part_statistics(self.results)
+
+    @cached_property
+    def held(self) -> dict[holds.Kind, list[tuple[Student, Hold]]]:
+        by_kind = defaultdict(list)
+        for result in self.results:
+            for hold in result.holds:
+                by_kind[hold.kind].append((result.student, hold))
+        return dict(sorted(by_kind.items()))
+
+    def with_status(self, *statuses: Status) -> list[Result]:
+        return [result for result in self.results if result.status in statuses]
+
+    def with_verdict(self, verdict: Verdict) -> dict[tuple[str, str], list[tuple[Student, Mark]]]:
+        """By exercise and part, among those that count."""
+        by_part = defaultdict(list)
+        for result in self.results:
+            for mark in result.marks:
+                if mark.verdict == verdict and mark.max_points:
+                    by_part[mark.exercise, mark.part].append((result.student, mark))
+        return by_part
 
 
 def score_class(
@@ -33,8 +66,7 @@ def score_class(
     """`also` sees each student in full, perhaps in another process: it can only write files."""
     students = scorer.release.course.students
     results = score_students(scorer, students, also, trust_keys, jobs, progress)
-    copied = copy_flags(results, scorer.release.exercises)
-    return ClassResults(results, class_flags(scorer, results, copied))
+    return as_a_class(scorer, results, list(copy_flags(results, scorer.release.exercises)))
 
 
 def score_students(
@@ -57,8 +89,9 @@ def score_students(
         scored = scorer.score(student, paper)
         if also:
             also(scored)
-        judgements = scored.script.judgements if scored.script else {}
-        return replace(scored.result, trace=trace_of(paper, judgements) if paper else None)
+        counted = scored.counted
+        numbers = numbers_of(counted.paper, counted.automatic) if counted else None
+        return replace(scored.result, numbers=numbers)
 
     results = []
     drift: Counter[str] = Counter()
@@ -73,23 +106,94 @@ def score_students(
     return results
 
 
-def class_flags(scorer: Scorer, results: Sequence[Result], copied: Iterable[Flag]) -> list[Flag]:
-    flags = [flag for result in results for flag in result.flags]
-    flags += [*copied, *scorer.unused_marks()]
-    flags += [Flag("", "unmatched-file", f"{s.source}: {s.reason}") for s in scorer.store.strays()]
-    untimed = sum(r.lateness.is_unknown for r in results)
+def as_a_class(scorer: Scorer, results: list[Result], copied: Sequence[Flag] = ()) -> ClassResults:
+    """With the flags and holds that only the whole class shows."""
+    unmatched = _still_unmatched(scorer, results)
+    left = {each: _left_roster(each) for each in _former_students(scorer, results)}
+    flags = [*(flag for result in results for flag in result.flags), *copied, *left.values()]
+    flags += [Flag("", "unmatched-file", f"{f.source}: {f.why_unmatched}") for f in unmatched]
+    flags += _class_flags(scorer, results)
+    notes = scorer.decisions.flag_notes
+    flags = [replace(flag, resolved=notes.get(flag.name, "")) for flag in flags]
+    former = [each for each, flag in left.items() if flag.name not in notes]
+    held = [
+        replace(result, holds=[*result.holds, *_elsewhere(scorer, result, unmatched, former)])
+        if result.status == "missing"
+        else result
+        for result in results
+    ]
+    return ClassResults(held, flags, unmatched)
+
+
+def _still_unmatched(scorer: Scorer, results: list[Result]) -> list[Attempt]:
+    """A file is settled too once it has come again, under a name or a roster that fits it."""
+    unmatched = scorer.store.unmatched()
+    attempts = [each for result in results for each in result.attempts] if unmatched else []
+    renamed = {each.digest for each in attempts if not each.problem and not each.is_assigned}
+    now_known = {(each.source, each.digest) for each in attempts}
+    files = []
+    for file in unmatched:
+        owner = scorer.decisions.owner(file)
+        if owner == NOBODY or (file.source, file.digest) in now_known:
+            continue
+        if owner:
+            why = f"This is from {owner}, who was issued no notebook or is not on the roster."
+            files.append(replace(file, why_unmatched=why))
+        elif file.lms or file.digest not in renamed:
+            files.append(file)
+    return files
+
+
+def _former_students(scorer: Scorer, results: list[Result]) -> list[str]:
+    """Those who have work here, and may be someone on the roster under a corrected id."""
+    former = sorted(scorer.store.students() - {result.student.id for result in results})
+    missing = [result for result in results if result.status == "missing"]
+    return [each for each in former if any(_may_be(scorer, r.student, each) for r in missing)]
+
+
+def _may_be(scorer: Scorer, student: Student, former: str) -> bool:
+    handout = scorer.release.handout(former)
+    name = json.dumps(student.name, ensure_ascii=False)[1:-1].encode()
+    return student.id not in scorer.issued or (handout.is_file() and name in handout.read_bytes())
+
+
+def _left_roster(student: str) -> Flag:
+    return Flag(
+        "",
+        "left-roster",
+        f"{student} handed in work, but is not on the roster. If you corrected this id, put it "
+        "back, and write the new one in a column `sis_id`. If they have left, resolve this flag.",
+    )
+
+
+def _elsewhere(
+    scorer: Scorer, missing: Result, unmatched: list[Attempt], former: list[str]
+) -> Iterator[Hold]:
+    if ids := [each for each in former if _may_be(scorer, missing.student, each)]:
+        yield Hold(holds.MAY_BE_ELSEWHERE, f"Their work may be under the id {' or '.join(ids)}.")
+    elif unmatched and not missing.marks:
+        yield Hold(holds.MAY_BE_ELSEWHERE, "A file that matches nobody may be theirs.")
+
+
+def _class_flags(scorer: Scorer, results: list[Result]) -> Iterator[Flag]:
+    root = scorer.release.course.root
+    for path in scorer.decisions.misplaced():
+        detail = f"{path.relative_to(root).as_posix()} is not used: it names no set or student."
+        yield Flag("", "unused-mark", detail)
+    untimed = sum(
+        any(each.digest == result.digest and not each.lms for each in result.attempts)
+        for result in results
+        if result.marks and not result.submitted and not result.lateness.days
+    )
     if untimed and scorer.deadlines.has_penalty:
         detail = f"No time came with {untimed} files, so they count as on time."
-        flags.append(Flag("", "no-submission-time", detail))
-    return Resolutions(scorer.marks.folder).applied(flags)
+        yield Flag("", "no-submission-time", detail)
 
 
 def _drifted(name: str, drift: Counter[str]) -> InputError:
     parts = "".join(f"\n  {part} ({count} students)" for part, count in sorted(drift.items()))
-    return InputError(
-        Fault(
-            f"an upgrade or an edited engine function has moved keys of {name}:{parts}",
-            f"No mark has changed. `econgrader grade {name} --update-key --dry-run` shows who "
-            "would move; without --dry-run it adopts the new keys.",
-        )
+    return refusal(
+        f"an upgrade or an edited engine function has moved keys of {name}:{parts}",
+        f"No mark has changed. `econgrader grade {name} --update-key --dry-run` shows who "
+        "would move; without --dry-run it adopts the new keys.",
     )

@@ -1,103 +1,116 @@
-"""What students handed in, and the answers that running it gave.
+"""The facts of a set: what was handed in, and what has gone back. Nothing here is ever dropped.
 
-results/week05/answers/<id>.json         every attempt, with its answers
+results/week05/answers/<id>.json         a student's attempts, and each file's answer sheet
                notebooks/<digest>.json   its cells, without outputs
-               unmatched.json            files that belong to nobody yet
-                   runs.json                 how many runs have brought files
+               unmatched.json            the files that named no student
+               due-dates.json            students' own due dates in the LMS
+               published/<time>.json     who was sent feedback, and which files we had by then
+               runs.json                 how many times `grade` has brought new files
 """
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from econgrader.base.errors import refusal
 from econgrader.base.files import write
-from econgrader.course.release import FORMAT, read_stored
-from econgrader.sandbox import RunResult
+from econgrader.course.stored import FORMAT, read_stored
+from econgrader.grading import format_1
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.runs import Run
 from econgrader.submissions import Notebook
-
-T = TypeVar("T")
 
 
 @dataclass
-class Attempt:
-    source: str
-    digest: str
-    submitted: datetime | None = None  # by the LMS's clock
-    late: bool = False  # by the LMS's word
-    lms: str = ""
-    run: int = 0  # the `grade` run that brought it
-    problem: str = ""  # why it could not be read
-    named_student: str | None = None
-    named_set: str | None = None
-    in_markdown: list[str] = field(default_factory=list)  # answers typed where they do not run
-    limits: str = ""  # those that it ran under
-    outcome: RunResult = field(default_factory=RunResult)
+class Work:
+    """One student's. `runs` also keeps those of files that staff once said were theirs."""
+
+    attempts: list[Attempt] = field(default_factory=list)
+    runs: dict[str, Run] = field(default_factory=dict)  # by digest
 
 
 @dataclass(frozen=True)
-class Stray:
-    """A file that matched nobody."""
-
-    source: str
-    digest: str
-    reason: str
-    submitted: datetime | None = None
-    late: bool = False
+class Publication:
+    time: datetime | None  # None if it was before format 2, which began this record
+    students: list[str]
+    files: list[str]  # the ids of all the attempts that had been seen
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def attempts(self, student: str) -> list[Attempt]:
-        return _load(self.folder / "answers" / f"{student}.json", _ATTEMPTS)
+    @property
+    def is_in_format_1(self) -> bool:
+        paths = self.folder / "runs.json", self.folder / "unmatched.json"
+        return any(path.exists() and read_stored(path)["format"] == 1 for path in paths)
 
-    def save_attempts(self, student: str, attempts: list[Attempt]) -> None:
-        _save(self.folder / "answers" / f"{student}.json", _ATTEMPTS, attempts)
+    def students(self) -> set[str]:
+        return {path.stem for path in self.folder.glob("answers/*.json")}
+
+    def work(self, student: str) -> Work:
+        return self._load(f"answers/{student}.json", Work) or Work()
+
+    def save_work(self, student: str, work: Work) -> None:
+        self._save(f"answers/{student}.json", Work, work)
 
     def notebook(self, digest: str) -> Notebook | None:
-        return next(iter(_load(self._notebook(digest), _NOTEBOOKS)), None)
+        return self._load(f"notebooks/{digest[:20]}.json", Notebook) or None
 
     def save_notebook(self, digest: str, notebook: Notebook) -> None:
-        _save(self._notebook(digest), _NOTEBOOKS, [notebook])
+        self._save(f"notebooks/{digest[:20]}.json", Notebook, notebook)
 
-    def strays(self) -> list[Stray]:
-        return _load(self.folder / "unmatched.json", _STRAYS)
+    def unmatched(self) -> list[Attempt]:
+        return self._load("unmatched.json", list[Attempt]) or []
 
-    def save_strays(self, strays: list[Stray]) -> None:
-        if strays or self.strays():
-            _save(self.folder / "unmatched.json", _STRAYS, strays)
+    def save_unmatched(self, attempts: list[Attempt]) -> None:
+        self._save("unmatched.json", list[Attempt], attempts)
 
-    def runs(self) -> int:
-        """How many runs have ended that brought something. One cut short is carried on."""
-        return next(iter(_load(self.folder / "runs.json", _COUNTS)), 0)
+    def due_dates(self) -> dict[str, datetime]:
+        return self._load("due-dates.json", dict[str, datetime]) or {}
 
-    def save_runs(self, count: int) -> None:
-        _save(self.folder / "runs.json", _COUNTS, [count])
+    def save_due_dates(self, dates: dict[str, datetime]) -> None:
+        self._save("due-dates.json", dict[str, datetime], dict(sorted(dates.items())))
 
-    def _notebook(self, digest: str) -> Path:
-        return self.folder / "notebooks" / f"{digest[:20]}.json"
+    def publications(self) -> list[Publication]:
+        """The earliest first. Each has a file of its own, so that clones never conflict."""
+        paths = sorted(self.folder.glob("published/*.json"))
+        return list(filter(None, (self._load(f"published/{p.name}", Publication) for p in paths)))
+
+    def save_publication(self, publication: Publication) -> None:
+        name = f"{publication.time:%Y%m%dT%H%M%S%f}" if publication.time else "0"
+        self._save(f"published/{name}.json", Publication, publication)
+
+    def batches(self) -> int:
+        """How many have ended. One that was cut short is carried on by the next."""
+        return self._load("runs.json", int) or 0
+
+    def save_batches(self, count: int) -> None:
+        self._save("runs.json", int, count)
+
+    def _load(self, name: str, kind: Any) -> Any:
+        path = self.folder / name
+        try:
+            stored = read_stored(path)
+            content = (
+                format_1.converted(path, stored) if stored["format"] == 1 else stored["content"]
+            )
+            return _adapter(kind).validate_python([content])[0]
+        except FileNotFoundError:
+            return None
+        except (ValidationError, LookupError, TypeError):
+            raise refusal("this file is damaged.", "Restore it from git.", path) from None
+
+    def _save(self, name: str, kind: Any, content: object) -> None:
+        text = _adapter(kind).dump_json([content], exclude_defaults=True)[1:-1]
+        write(self.folder / name, b'{"format":%d,"content":%b}\n' % (FORMAT, text))
 
 
-_NAN_KEPT = ConfigDict(ser_json_inf_nan="constants", defer_build=True)
-_ATTEMPTS = TypeAdapter(list[Attempt], config=_NAN_KEPT)
-_NOTEBOOKS = TypeAdapter(list[Notebook], config=_NAN_KEPT)
-_COUNTS = TypeAdapter(list[int], config=_NAN_KEPT)
-_STRAYS = TypeAdapter(list[Stray], config=_NAN_KEPT)
-
-
-def _load(path: Path, kind: TypeAdapter[list[T]]) -> list[T]:
-    try:
-        return kind.validate_python(read_stored(path).get("items"))
-    except FileNotFoundError:
-        return []
-    except ValidationError:
-        raise refusal("this file is damaged.", "Restore it from git.", path) from None
-
-
-def _save(path: Path, kind: TypeAdapter[list[T]], items: list[T]) -> None:
-    write(path, b'{"format":%d,"items":%b}\n' % (FORMAT, kind.dump_json(items)))
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    """Of a list, since pydantic takes no settings for a lone dataclass. NaN is an answer too."""
+    return TypeAdapter(list[kind], config=ConfigDict(ser_json_inf_nan="constants"))

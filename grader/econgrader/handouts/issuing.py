@@ -1,17 +1,20 @@
 """Issuing a set to everyone who does not have it yet."""
 
+import glob
 import itertools
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from econgrader.base.errors import Fault, InputError, refusal
 from econgrader.base.files import write
 from econgrader.base.parallel import each_done
+from econgrader.base.plain import Plain
 from econgrader.base.progress import Progress, silent
 from econgrader.course.course import Course, SetFile
 from econgrader.course.paper import draw_paper
-from econgrader.course.release import Release, record_of
+from econgrader.course.release import Release
+from econgrader.course.stored import read_stored
 from econgrader.exercises.catalogue import BANK
 from econgrader.exercises.engine import course_names
 from econgrader.exercises.exercise import Exercise, load_exercises
@@ -29,7 +32,7 @@ class Generated:
     replaced: Path | None  # where the release before this one went
 
 
-def generate(
+def issue(
     course: Course,
     name: str,
     *,
@@ -37,7 +40,6 @@ def generate(
     reissue: bool = False,
     progress: Progress = silent,
 ) -> Generated:
-    """Write one notebook for each student. Variants that are already issued stay as they are."""
     release, students = Release(course, name), course.students
     with course.lock(release.name):
         replaced = None
@@ -49,21 +51,24 @@ def generate(
             # A fault that every draw meets must not cost the release that is there.
             trial = draw_paper("trial", release.name, set_file.spec, exercises, Student("0", ""))
             list(handout.cells(trial, solved=True))
+            release.number += release.is_issued
             replaced = _set_aside(release)
             release.save_sources(set_file, exercises)
         else:
             _refuse_edits(release)
         issued = release.student_ids()
         try:
-            _issue(release, issued, solutions, progress)
-        except InputError:
-            if not issued:  # nobody can have these notebooks yet, and the author will fix the file
+            _write_papers(release, issued, solutions, progress)
+        except BaseException as error:
+            # Nobody can have these notebooks yet. A first issue that is only cut short goes on.
+            if replaced or (not issued and isinstance(error, InputError)):
                 shutil.rmtree(release.folder)
             if replaced:
                 _put_back(release, replaced)
             raise
-        if not (extensions := course.marks_folder(release.name) / "extensions.yaml").exists():
-            write(extensions, '# A line for each student, such as\n# "00123": 2027-03-08 17:00\n')
+        if not _extension_files(course.marks_folder(release.name)):
+            example = '# A line for each student, such as\n# "00123": 2027-03-08 17:00\n'
+            write(course.marks_folder(release.name) / "extensions.yaml", example)
     kept = sum(student.id in issued for student in students)
     return Generated(release.folder, len(students) - kept, kept, replaced)
 
@@ -72,21 +77,30 @@ def issue_to_the_rest(course: Course, name: str) -> list[str]:
     """Give a variant to anyone on the roster who has none, and a note if there was anyone."""
     if {student.id for student in course.students} <= Release(course, name).student_ids():
         return []
-    whom = counted(generate(course, name).new, "student")
+    whom = counted(issue(course, name).new, "student")
     return [f"Issued {name} to {whom} first, as `generate` does."]
 
 
-def _issue(release: Release, issued: set[str], solutions: bool, progress: Progress) -> None:
-    seed, spec, exercises = release.course.settings.seed, release.set_file.spec, release.exercises
+def _write_papers(release: Release, issued: set[str], solutions: bool, progress: Progress) -> None:
+    spec, exercises = release.set_file.spec, release.exercises
+    earlier = list(release.course.root.glob(f"replaced/{glob.escape(release.name)}-*/release"))
 
-    def issue(student: Student) -> None:
+    def draws_seen(student: Student) -> list[Plain]:
+        records = (folder / "record" / "students" / f"{student.id}.json" for folder in earlier)
+        return [
+            q["draws"] for path in records if path.exists() for q in read_stored(path)["questions"]
+        ]
+
+    def issue_to(student: Student) -> None:
         is_new = student.id not in issued
         kinds = [False, True] if solutions else [False]
         # Solutions are always rewritten, to follow a corrected key.
         kinds = [k for k in kinds if k or is_new or not release.handout(student.id).exists()]
         if is_new:
-            paper = draw_paper(seed, release.name, spec, exercises, student)
-            release.save_record(student.id, record_of(paper))
+            seen = draws_seen(student) if release.number > 1 else []
+            paper = draw_paper(release.seed, release.name, spec, exercises, student, seen)
+            paper = replace(paper, release=release.number)
+            release.save_paper(paper)
         elif kinds:
             paper = release.paper(student)
         for solved in kinds:
@@ -95,7 +109,7 @@ def _issue(release: Release, issued: set[str], solutions: bool, progress: Progre
             )
 
     students = release.course.students
-    for done, _ in enumerate(each_done(issue, students), 1):
+    for done, _ in enumerate(each_done(issue_to, students), 1):
         progress(done, len(students))
 
 
@@ -134,9 +148,13 @@ def _set_aside(release: Release) -> Path | None:
     for kind, folder in _folders(release).items():
         if folder.exists():
             folder.rename(place / kind)
-    if (extensions := place / "marks" / "extensions.yaml").exists():
+    for extensions in _extension_files(place / "marks"):
         write(course.marks_folder(name) / extensions.name, extensions.read_bytes())
     return place
+
+
+def _extension_files(marks: Path) -> list[Path]:
+    return [path for path in marks.glob("*") if path.name.lower().startswith("extensions")]
 
 
 def _put_back(release: Release, place: Path) -> None:

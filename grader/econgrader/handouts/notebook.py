@@ -103,7 +103,8 @@ def notebook(content: Iterator[Cell] | list[Cell]) -> bytes:
 def first_cell(paper: Paper) -> str:
     student, problem_set = _stamp(paper)
     name = _assignment("STUDENT_NAME", paper.student.name)
-    return "\n".join([IMPORTS, "", student, name, problem_set])
+    release = [f"RELEASE = {paper.release}"] if paper.release > 1 else []
+    return "\n".join([IMPORTS, "", student, name, problem_set, *release])
 
 
 def _stamp(paper: Paper) -> tuple[str, str]:

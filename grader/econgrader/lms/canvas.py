@@ -53,6 +53,7 @@ class Canvas(System):
             (Person(found["name"], keys={"canvas_id": found["user"]}),),
             late=bool(found["late"]),
             original=found["original"] or f"{found['page']}.html",
+            serial=int(found["attachment"] or 0),
             certain=bool(found["late"] or found["page"] or long_attachment),
         )
 

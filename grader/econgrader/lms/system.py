@@ -23,12 +23,13 @@ class Upload:
     key: str  # the same for all of one uploader's files
     people: tuple[Person, ...] = ()  # who it may be, likeliest first; none if anonymous
     submitted: datetime | None = None
-    late: bool = False
+    late: bool | None = None  # the LMS's word, where it gives that in place of a time
     original: str = ""  # the student's own name for the file, where the LMS's name ends in it
     certain: bool = True  # False if an ordinary file might be named like this
     is_group: bool = False  # whether all of `people` handed it in
     due: datetime | None = None  # this student's own due date, where the LMS gives one
     is_draft: bool = False  # saved, but never submitted
+    serial: int = 0  # rises with each upload, where the LMS numbers them
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""From stored answers to marks. No student code runs here."""
+"""From a variant and an answer sheet to verdicts. It knows nothing of notebooks or files."""

@@ -47,7 +47,7 @@ class Judgement:
 
 
 @dataclass
-class _Trail:
+class _Carried:
     """What a later part may have taken from an earlier one.
 
     A student who writes down a rounded number may go on from it or from the exact one, so
@@ -74,7 +74,7 @@ class _Marker:
         self.variant, self.exercise = variant, variant.exercise
         self.follow_through = follow_through
         self.judgements: dict[str, Judgement] = {}
-        self.trails: dict[str, _Trail] = {}
+        self._carried: dict[str, _Carried] = {}
 
     def mark(self, name: str, answers: Mapping[str, Plain]) -> Judgement:
         self.judgements[name] = self._read(name, answers)
@@ -101,7 +101,7 @@ class _Marker:
         if posed.accepts(value, posed.key):
             return Judgement("correct", 1, value, posed.key)
         earlier = self.exercise.parts_named(name, spec.answer, *spec.also)
-        accepted = [part for part in earlier if not self._trail(part).errors]
+        accepted = [part for part in earlier if not self._carried_from(part).errors]
         for own in [{}, *self._combinations(accepted)]:
             for right in self.variant.right_answers(name, own):
                 if posed.accepts(value, right):
@@ -118,7 +118,9 @@ class _Marker:
         posed, spec = self.variant.parts[name], self.exercise.keyed[name]
         earlier = self.exercise.parts_named(name, spec.answer, *(m.answer for m in spec.mistakes))
         errors = self._followed(name, earlier)
-        usable = earlier if errors else [part for part in earlier if not self._trail(part).errors]
+        usable = (
+            earlier if errors else [part for part in earlier if not self._carried_from(part).errors]
+        )
         sources = [{}, *self._combinations(usable)]
         for own in sources:
             for mistake, wrong in self.variant.mistakes(name, own):
@@ -138,13 +140,13 @@ class _Marker:
 
     def _followed(self, name: str, earlier: list[str]) -> tuple[str, ...]:
         """The wrong earlier answers from which this part may follow through."""
-        trails = [self._trail(part) for part in earlier]
-        if any(trail.is_degenerate for trail in trails):
+        taken = [self._carried_from(part) for part in earlier]
+        if any(each.is_degenerate for each in taken):
             return ()
         # Made-up numbers must not earn the marks of a decision that is consistent with them.
-        if self._rests_on_earlier_parts(name) and not any(t.is_reasoned for t in trails):
+        if self._rests_on_earlier_parts(name) and not any(t.is_reasoned for t in taken):
             return ()
-        return tuple(dict.fromkeys(part for trail in trails for part in trail.errors))
+        return tuple(dict.fromkeys(part for each in taken for part in each.errors))
 
     def _rests_on_earlier_parts(self, name: str) -> bool:
         spec = self.exercise.keyed[name]
@@ -152,7 +154,7 @@ class _Marker:
         return self.variant.parts[name].is_discrete or own_values <= set(spec.local_names)
 
     def _combinations(self, parts: list[str]) -> Iterator[dict[str, Any]]:
-        options = [self._trail(part).values for part in parts]
+        options = [self._carried_from(part).values for part in parts]
         if not parts:
             return
         yield dict(zip(parts, [values[-1] for values in options], strict=True))
@@ -161,37 +163,36 @@ class _Marker:
             if any(value is not each[-1] for value, each in zip(values, options, strict=True)):
                 yield dict(zip(parts, values, strict=True))
 
-    def _trail(self, name: str) -> _Trail:
-        if name not in self.trails:
-            posed: PartVariant[Any] = self.variant.parts[name]
-            judged = self.judgements[name]
-            trail = (
-                self._unanswered(name) if judged.value is None else _answered(name, posed, judged)
+    def _carried_from(self, name: str) -> _Carried:
+        if name not in self._carried:
+            posed, judged = self.variant.parts[name], self.judgements[name]
+            is_blank = judged.value is None
+            self._carried[name] = (
+                self._unanswered(name) if is_blank else _answered(name, posed, judged)
             )
-            self.trails[name] = trail
-        return self.trails[name]
+        return self._carried[name]
 
-    def _unanswered(self, name: str) -> _Trail:
+    def _unanswered(self, name: str) -> _Carried:
         """The key stands in, as does the key recomputed from the student's answers before it."""
         earlier = self.exercise.parts_named(name, self.exercise.keyed[name].answer)
         posed, key = self.variant.parts[name], self.variant.values_and_keys[name]
-        is_reasoned = any(self._trail(part).is_reasoned for part in earlier)
+        is_reasoned = any(self._carried_from(part).is_reasoned for part in earlier)
         if not (errors := self._followed(name, earlier)):
-            return _Trail([key], is_reasoned=False)
+            return _Carried([key], is_reasoned=False)
         recomputed = (
             self.variant.right_answers(name, own)[:1] for own in self._combinations(earlier)
         )
         values = [posed.carry(right) for rights in recomputed for right in rights]
-        return _Trail([*values, key], errors, is_reasoned)
+        return _Carried([*values, key], errors, is_reasoned)
 
 
-def _answered(name: str, posed: PartVariant[Any], judged: Judgement) -> _Trail:
+def _answered(name: str, posed: PartVariant[Any], judged: Judgement) -> _Carried:
     exact = [] if judged.matched is None or judged.matched is judged.value else [judged.matched]
     values = [posed.carry(value) for value in (judged.value, *exact)]
     if judged.verdict == "correct":
-        return _Trail(values)
+        return _Carried(values)
     followed = judged.verdict == "follow-through"
-    return _Trail(
+    return _Carried(
         values,
         errors=(name,),
         is_reasoned=followed or judged.share > 0 or judged.mistake is not None,

@@ -1,1 +1,1 @@
-"""`econgrader review`: local pages for manual marks, overrides, flags and unmatched files."""
+"""`econgrader review`: local pages for manual marks, held marks, flags and unmatched files."""

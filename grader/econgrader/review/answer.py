@@ -2,19 +2,22 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
+from econgrader.base.errors import InputError
 from econgrader.course.paper import Question
-from econgrader.grading.manual import ManualMark, fingerprint
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.decisions import read_decision, version
+from econgrader.grading.manual import ROUNDING, ManualMark, fingerprint
 from econgrader.grading.scorer import Scorer
-from econgrader.grading.script import judge_question
 from econgrader.marking.verdicts import Judgement
 from econgrader.outputs.pages.feedback import PartView, part_view
-from econgrader.sandbox import RunResult
 from econgrader.students.student import Student
 
-_ROUNDING = 0.005  # pages show points to two decimals
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ufeff]")
 
 
@@ -22,26 +25,23 @@ class NotSaved(Exception):
     """Why a marker's form was turned down."""
 
 
-class Work:
+class StudentPaper:
     """All of one student's answers, with their notebook."""
 
     def __init__(self, scorer: Scorer, student: Student) -> None:
         self.scorer, self.student = scorer, student
-        self.paper = scorer.release.paper(student)
-        attempts = scorer.store.attempts(student.id)
-        self.scored = scorer.score(student, self.paper, attempts)
-        script = self.scored.script
-        self.outcome = script.attempt.outcome if script else RunResult()
-        self.attempt = script.attempt if script else attempts[-1] if attempts else None
-        self.saved = scorer.marks.of(student.id)  # with those that no longer apply
-        self.answers: dict[str, Answer] = {
-            question.variable(part): Answer(self, question, part)
+        self.scored = scorer.score(student)
+        assert self.scored.counted
+        self.counted, self.paper = self.scored.counted, self.scored.counted.paper
+        self.answers = {
+            question.variable(part): PartToMark(self, question, part)
             for question in self.paper.questions
             for part in question.weights
         }
 
-    def cells(self, named: bool) -> list[tuple[str, str]]:
-        notebook = self.attempt and self.scorer.store.notebook(self.attempt.digest)
+    def cells(self, named: bool, attempt: Attempt | None = None) -> list[tuple[str, str]]:
+        digest = (attempt or self.counted.attempt).digest
+        notebook = self.scorer.store.notebook(digest) if digest else None
         cells = notebook.cells if notebook else []
         return [(cell.kind, cell.source if named else self.unnamed(cell.source)) for cell in cells]
 
@@ -55,8 +55,8 @@ class Work:
 
 
 @dataclass(eq=False)
-class Answer:
-    work: Work
+class PartToMark:
+    work: StudentPaper
     question: Question
     part: str
 
@@ -69,22 +69,32 @@ class Answer:
         return self.question.weights[self.part]
 
     @property
-    def fingerprint(self) -> str:
-        return fingerprint(self.work.outcome.answers.get(self.variable))
+    def seen(self) -> str:
+        """The answer and the mark that a page shows, so that a form is known to be out of date."""
+        return f"{self._fingerprint} {version(self._path)}".strip()
 
     @property
     def mark(self) -> ManualMark | None:
-        return self.work.scored.manual.get(self.variable)
+        return self.work.counted.manual.get(self.variable)
 
     @property
     def stale(self) -> ManualMark | None:
         """The mark of an answer that has since been replaced."""
-        return None if self.mark else self.work.saved.get(self.variable)
+        given = self.work.counted.given.get(self.variable)
+        return given.mark if given and not self.mark else None
 
-    @cached_property
+    @property
+    def earlier(self) -> Iterator[tuple[str, ManualMark]]:
+        """The marks that this answer had before, each with the name to restore it by."""
+        for path in self.work.scorer.decisions.earlier(self._path):
+            with suppress(InputError):
+                mark = read_decision(ManualMark, path)
+                if mark.answer in (None, self._fingerprint) and path.stem != version(self._path):
+                    yield path.stem, mark
+
+    @property
     def automatic(self) -> Judgement:
-        share = self.work.scorer.spec.follow_through
-        return judge_question(self.question, self.work.outcome, share)[self.variable]
+        return self.work.counted.automatic[self.variable]
 
     @property
     def is_override(self) -> bool:
@@ -92,18 +102,10 @@ class Answer:
 
     def view(self, judged: Judgement | None = None) -> PartView:
         """With its key, as it now stands unless `judged` says otherwise."""
-        script = self.work.scored.script
-        judged = judged or (script.judgements[self.variable] if script else Judgement("blank"))
+        judged = judged or self.work.counted.judgements[self.variable]
         return part_view(self.question, self.part, judged, self.mark, reveal=True)
 
-    @property
-    def rubric_scale(self) -> float:
-        return self.question.rubric_scale(self.part)
-
     def save(self, seen: str, points: str, rubric: list[str], comment: str, reason: str) -> None:
-        """`seen` is the fingerprint of the answer that the marker was looking at."""
-        if seen != self.fingerprint:
-            raise NotSaved("This answer was replaced while you were marking it. Read it again.")
         if self.is_override and not _tidied(reason):
             raise NotSaved("An override needs a reason.")
         items = range(1, len(self.question.wording.rubric(self.part)) + 1)
@@ -113,21 +115,46 @@ class Answer:
             rubric=[item for item in items if str(item) in rubric],
             comment=_tidied(comment),
             reason=_tidied(reason),
-            answer=seen,
-        )
-        self.work.scorer.marks.save(self.work.student.id, self.variable, mark)
+            answer=self._fingerprint,
+        ).given_under(self.question, self.part)
+        if mark != self.mark:  # the same form, sent twice, is no conflict
+            self._replace(seen, mark)
 
-    def remove(self) -> None:
-        self.work.scorer.marks.path(self.work.student.id, self.variable).unlink(missing_ok=True)
+    def remove(self, seen: str) -> None:
+        self._replace(seen, None)
+
+    def restore(self, seen: str, name: str) -> None:
+        if (mark := dict(self.earlier).get(name)) is None:
+            raise NotSaved("That earlier mark is not for this answer.")
+        self._replace(seen, mark.model_copy(update={"answer": self._fingerprint}))
+
+    def _replace(self, seen: str, mark: ManualMark | None) -> None:
+        if seen.partition(" ")[0] != self._fingerprint:
+            raise NotSaved("This answer was replaced while you were marking it. Read it again.")
+        if seen != self.seen:
+            raise NotSaved(
+                "Someone else changed this mark while you had it open, so nothing was saved. "
+                "Theirs is shown above yours. To replace it, press the same button again."
+            )
+        self.work.scorer.decisions.replace(self._path, mark)
+
+    @cached_property
+    def _path(self) -> Path:
+        work = self.work
+        return work.scorer.decisions.path(work.student.id, self.variable, work.paper.variables)
+
+    @property
+    def _fingerprint(self) -> str:
+        return fingerprint(self.work.counted.sheet.value(self.variable))
 
     def _points(self, typed: str) -> float:
         try:
             points = float(typed)
         except ValueError:
             points = math.nan
-        if not 0 <= points <= self.maximum + _ROUNDING:
+        if not 0 <= points <= self.maximum + ROUNDING:
             raise NotSaved(f"Give points from 0 to {round(self.maximum, 2):g}.")
-        return self.maximum if points and points >= self.maximum - _ROUNDING else points
+        return self.maximum if points and points >= self.maximum - ROUNDING else points
 
 
 def _tidied(text: str) -> str:

@@ -1,14 +1,16 @@
 """Serving the review pages to one person, on this machine only."""
 
+import json
 import os
 import secrets
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.datastructures import Headers, MutableHeaders, QueryParams
+from starlette.datastructures import MutableHeaders, QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
@@ -16,9 +18,15 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from econgrader.base.errors import InputError, refusal
-from econgrader.review.desk import Desk
-from econgrader.review.pages import PAGES, Page, Visit
+from econgrader.base.files import write
+from econgrader.course.stored import read_stored
+from econgrader.outputs.pages.writing import feedback_path
+from econgrader.review import marking, settling
+from econgrader.review.live import LiveResults
+from econgrader.review.visit import Visit, typed_text
 from econgrader.text.templates import TEMPLATES
+
+Page = Callable[..., Response]
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_FORM = 1_000_000  # bytes
@@ -34,22 +42,28 @@ _HEADERS = {
 
 
 class Server:
-    """The token leads every path. A cookie would also go to any other port of this machine."""
+    """The token leads every path. A cookie would also go to any other port of this machine.
 
-    def __init__(self, desk: Desk, port: int = 0) -> None:
-        try:
-            self._socket = socket.create_server((_LOOPBACK, port))
-        except OSError as error:
-            cause = f"cannot listen on port {port}: {os.strerror(error.errno or 0)}."
-            raise refusal(cause, "Leave out --port, and a free one is chosen.") from None
-        self._desk, self._home = desk, f"/{secrets.token_urlsafe(24)}/"
-        self.url = f"http://{_LOOPBACK}:{self._socket.getsockname()[1]}{self._home}"
+    The address is kept, so that a page left open still saves after a restart.
+    """
+
+    def __init__(self, live: LiveResults, port: int = 0) -> None:
+        path = live.scratch / "address.json"
+        last: dict[str, Any] = (
+            read_stored(path) if path.exists() else {"token": secrets.token_urlsafe(24), "port": 0}
+        )
+        self._socket = _listen(port, last["port"])
+        address = last | {"port": self._socket.getsockname()[1]}
+        live.scratch.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write(path, json.dumps(address))
+        self._live, self._home = live, f"/{address['token']}/"
+        self.url = f"http://{_LOOPBACK}:{address['port']}{self._home}"
 
     def run(self) -> None:
         """Until interrupted."""
         routes = [Route(self._home + "keys.js", _script)] + [
             Route(self._home + path, self._endpoint(page), methods=["GET", "POST"])
-            for path, page in PAGES.items()
+            for path, page in _PAGES.items()
         ]
         app = _Guard(Starlette(routes=routes), self._home)
         config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none")
@@ -57,21 +71,56 @@ class Server:
             uvicorn.Server(config).run([self._socket])
 
     def _endpoint(self, page: Page) -> Callable[[Request], Awaitable[Response]]:
-        # Nothing is awaited while the desk is in use, so requests take their turns.
+        # Nothing is awaited while the results are in use, so requests take their turns.
         async def respond(request: Request) -> Response:
             form = QueryParams(await request.body()) if request.method == "POST" else None
-            visit = Visit(self._desk, self._home, request.query_params, form)
+            visit = Visit(self._live, self._home, request.query_params, form)
             try:
-                with self._desk.held(writing=form is not None):
+                with self._live.locked(writing=form is not None):
                     return page(visit, **request.path_params)
             except HTTPException as error:
-                response = visit.page("problem", error.detail)
+                response = visit.page("problem", error.detail, typed=typed_text(form))
                 response.status_code = error.status_code
                 return response
             except (InputError, OSError) as error:
-                return visit.page("problem", str(error))
+                return visit.page("problem", str(error), typed=typed_text(form))
 
         return respond
+
+
+def _listen(port: int, last_port: int) -> socket.socket:
+    with suppress(OSError):
+        return socket.create_server((_LOOPBACK, port or last_port))
+    try:
+        return socket.create_server((_LOOPBACK, port))
+    except OSError as error:
+        cause = f"cannot listen on port {port}: {os.strerror(error.errno or 0)}."
+        raise refusal(cause, "Leave out --port, and a free one is chosen.") from None
+
+
+def _report(visit: Visit) -> Response:
+    release = visit.live.release
+    return FileResponse(release.course.results_folder(release.name) / "report.html")
+
+
+def _feedback(visit: Visit, id: str) -> Response:
+    if id not in visit.live.results:
+        raise HTTPException(404, "There is no such student.")
+    return FileResponse(feedback_path(visit.live.release, id))
+
+
+_PAGES: dict[str, Page] = {
+    "": marking.overview,
+    "mark/{exercise}/{part}": marking.marking,
+    "mark/{exercise}/{part}/{alias}": marking.marking,
+    "students/{id}/{variable}": marking.override,
+    "students/{id}": settling.student,
+    "held": settling.held,
+    "flags": settling.flags,
+    "unmatched/{index:int}/{digest}": settling.unmatched,
+    "report.html": _report,
+    "feedback/{id}.html": _feedback,
+}
 
 
 async def _script(request: Request) -> Response:
@@ -88,19 +137,24 @@ class _Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        await (self._refusal(scope) or self._app)(scope, receive, with_headers)
+        await (await self._refusal(Request(scope, receive)) or self._app)(
+            scope, receive, with_headers
+        )
 
-    def _refusal(self, scope: Scope) -> Response | None:
-        headers = Headers(scope=scope)
+    async def _refusal(self, request: Request) -> Response | None:
+        headers = request.headers
         host = headers.get("host", "")
         own = f"http://{host}"
-        is_read = scope["method"] in ("GET", "HEAD")
-        if not (
-            host.partition(":")[0] in (_LOOPBACK, "localhost")  # any port, for an SSH tunnel
-            and headers.get("origin", own if is_read else "") == own
-            and secrets.compare_digest(scope["path"].encode()[: len(self._home)], self._home)
-        ):
-            return PlainTextResponse("Open the address that `econgrader review` printed.", 403)
+        is_read = request.method in ("GET", "HEAD")
+        advice = "Open the address that `econgrader review` printed."
+        # Any port, for an SSH tunnel.
+        is_local = host.partition(":")[0] in (_LOOPBACK, "localhost")
+        if not is_local or headers.get("origin", own if is_read else "") != own:
+            return PlainTextResponse(advice, 403)
         if not is_read and int(headers.get("content-length", _LARGEST_FORM)) >= _LARGEST_FORM:
             return PlainTextResponse("That form is too large. Go back and shorten it.", 413)
-        return None
+        if secrets.compare_digest(request.scope["path"].encode()[: len(self._home)], self._home):
+            return None
+        if typed := typed_text(QueryParams(await request.body())):
+            advice += f"\n\nThis was not saved, so copy it first:\n\n{typed}"
+        return PlainTextResponse(advice, 403)

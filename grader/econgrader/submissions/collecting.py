@@ -2,12 +2,13 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from econgrader.lms.system import Upload
 from econgrader.sandbox.limits import Limits
 from econgrader.students.student import Student
 from econgrader.submissions.notebook import Notebook
@@ -15,42 +16,57 @@ from econgrader.submissions.owners import Owner, Owners
 from econgrader.submissions.walking import File, Walk
 
 # With no owner, these may still be someone's work. Any other file is taken for data.
-_DOCUMENTS = (".pdf", ".html", ".htm", ".doc", ".docx", ".url", ".webloc", ".rar", ".7z", ".gz")
+_DOCUMENTS = (
+    *(".pdf", ".html", ".htm", ".doc", ".docx", ".odt", ".pages", ".rtf", ".jpg", ".jpeg", ".heic"),
+    *(".qmd", ".rmd", ".r", ".do", ".url", ".webloc", ".rar", ".7z", ".gz"),
+)
 
 
 @dataclass(frozen=True)
 class Submission:
-    student: str
+    student: str | None  # None if it matches nobody
+    reason: str  # why it does not
     source: str  # "download.zip/name.ipynb"
     digest: str
-    submitted: datetime | None  # from the LMS only
-    late: bool  # the LMS's own mark
     notebook: Notebook | None
     problem: str  # why there is no notebook, as a clause: "it is empty"
-    lms: str
-
-
-@dataclass(frozen=True)
-class Unmatched:
-    source: str
-    digest: str
-    reason: str
-    notebook: Notebook | None
-    submitted: datetime | None
-    late: bool
+    answer_count: int  # how many answers seem to be filled in
+    lms: str = ""
+    submitted: datetime | None = None  # these four are the LMS's own word
+    late: bool | None = None
+    serial: int = 0
+    is_draft: bool = False
 
 
 def collect(
-    paths: Iterable[Path], roster: Sequence[Student], *, timezone: ZoneInfo, limits: Limits
-) -> Iterator[Submission | Unmatched]:
-    """Everything handed in, read one file at a time and always in the same order."""
+    paths: Iterable[Path],
+    roster: Sequence[Student],
+    *,
+    timezone: ZoneInfo,
+    limits: Limits,
+    on_due_date: Callable[[str, datetime], None] = lambda student, due: None,
+) -> Iterator[Submission]:
+    """Everything handed in, read one file at a time and always in the same order.
+
+    `on_due_date` is told each student's own due date, where the LMS gives one.
+    """
     owners = Owners(roster)
-    files = Walk(owners, timezone, limits).files([Path(path) for path in paths])
-    return _settled(_without_extras((file, _owner(file, owners)) for file in files))
+
+    def on_listed(upload: Upload) -> None:
+        if upload.due and len(students := owners.uploaders(upload)[0]) == 1:
+            on_due_date(students[0].id, upload.due)
+
+    def submissions(files: Iterator[File]) -> Iterator[Submission]:
+        for file, owner in _settled(_without_extras((f, _owner(f, owners)) for f in files)):
+            if owner.student and (upload := file.found.upload) and upload.due:
+                on_due_date(owner.student.id, upload.due)  # an anonymous row names nobody
+            yield _submission(file, owner)
+
+    return submissions(Walk(owners, timezone, limits, on_listed).files(list(map(Path, paths))))
 
 
 def _owner(file: File, owners: Owners) -> Owner:
-    found, inside = file.found, file.notebook.student if file.notebook else None
+    found, inside = file.found, file.notebook.stamp.student if file.notebook else None
     if found.upload:
         return owners.of_upload(found.upload, found.own_names, inside, found.is_contested)
     top, *below = found.entry.parts
@@ -70,10 +86,12 @@ def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File,
             if batch not in extras or _is_document(file) > _is_document(extras[batch][0]):
                 extras[batch] = (file, owner)
             continue
-        count = file.notebook.answer_count if file.notebook else -1
+        count = file.answer_count if file.notebook else -1
         folder, stem = _places(file)
         is_in_own_folder = not owner.student and len(folder) > 1 and len(authors[folder]) == 1
-        if file.is_script and count <= answers.get(folder if is_in_own_folder else batch, -2):
+        if file.is_secondary and file.answer_count <= answers.get(
+            folder if is_in_own_folder else batch, -2
+        ):
             continue
         for group in (batch, folder):
             answers[group] = max(count, answers.get(group, -1))
@@ -81,12 +99,15 @@ def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File,
             authors[place].add(owner.student.id if owner.student else file.found.entry.source)
         yield file, owner
     for batch, (file, owner) in extras.items():
-        has_owner = file.found.upload or owner.student
-        if batch not in answers if has_owner else _is_stray(file, authors):
+        if not (file.found.upload or owner.student):
+            may_be_the_work = _is_alone(file, authors)
+        else:  # beside a notebook with nothing filled in, a document may hold the answers
+            may_be_the_work = batch not in answers or (not answers[batch] and _is_document(file))
+        if may_be_the_work:
             yield file, owner
 
 
-def _is_stray(file: File, authors: dict[tuple[str, ...], set[str]]) -> bool:
+def _is_alone(file: File, authors: dict[tuple[str, ...], set[str]]) -> bool:
     """Whether a file with no owner may be all that someone handed in."""
     folder, stem = _places(file)
     is_beside_work = stem in authors or (len(folder) > 1 and len(authors.get(folder, ())) == 1)
@@ -110,7 +131,7 @@ def _is_document(file: File) -> bool:
     return name.endswith(_DOCUMENTS) and name != "index.html"  # Brightspace's list of contents
 
 
-def _settled(files: Iterable[tuple[File, Owner]]) -> Iterator[Submission | Unmatched]:
+def _settled(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File, Owner]]:
     """Hold back each file that is a student's on its own word, in case of a rival uploader."""
     uploaders = defaultdict(set)
     claims = []
@@ -120,23 +141,23 @@ def _settled(files: Iterable[tuple[File, Owner]]) -> Iterator[Submission | Unmat
         if owner.is_claim:
             claims.append((file, owner))
         else:
-            yield _result(file, owner)
+            yield file, owner
     for file, owner in claims:
         assert owner.student and file.found.upload
         if len(uploaders[owner.student.id, file.found.upload.system]) > 1:
             owner = Owner(None, f"it names {owner.student.id}, but so does another uploader's file")
-        yield _result(file, owner)
+        yield file, owner
 
 
-def _result(file: File, owner: Owner) -> Submission | Unmatched:
+def _submission(file: File, owner: Owner) -> Submission:
     source, upload = file.found.entry.source, file.found.upload
-    digest = file.digest or hashlib.sha256(f"{source} {file.problem}".encode()).hexdigest()
-    time, late, lms = (
-        (upload.submitted, upload.late, upload.system) if upload else (None, False, "")
-    )
-    if owner.student is None:
-        reason = "; ".join(filter(None, (file.problem, owner.reason)))
-        return Unmatched(source, digest, reason, file.notebook, time, late)
     return Submission(
-        owner.student.id, source, digest, time, late, file.notebook, file.problem, lms
+        owner.student.id if owner.student else None,
+        "" if owner.student else "; ".join(filter(None, (file.problem, owner.reason))),
+        source,
+        file.digest or hashlib.sha256(f"{source} {file.problem}".encode()).hexdigest(),
+        *(file.notebook, file.problem, file.answer_count),
+        *(upload.system, upload.submitted, upload.late, upload.serial, upload.is_draft)
+        if upload
+        else (),
     )

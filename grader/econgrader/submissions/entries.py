@@ -16,11 +16,11 @@ from pathlib import Path
 from typing import IO
 
 from econgrader.base.errors import Fault, InputError
+from econgrader.base.files import is_junk
 from econgrader.submissions.notebook import clean
 from econgrader.submissions.reading import Unreadable
 
 MB = 2**20
-_JUNK = {"__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini", "__zip_filename__"}
 _LINK = "it is a link or a device, which is never followed"
 # What zipfile raises on damaged input, beyond its own error.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
@@ -71,7 +71,7 @@ class Entry:
                 name = name.encode("cp437").decode()
         name = _tidy(name).replace("\\", "/")
         parts = [part for part in name.split("/") if part not in ("", ".")]
-        if not parts or name.endswith("/") or any(map(_is_junk, parts)):
+        if not parts or name.endswith("/") or any(map(is_junk, parts)):
             return None
         refusal = ""
         if ".." in parts or re.match("/|[A-Za-z]:/", name):
@@ -106,7 +106,7 @@ def _on_disk(path: str, names: tuple[str, ...], parent: str) -> Iterator[tuple[s
         status = os.lstat(path)
         if stat.S_ISDIR(status.st_mode):
             for name in sorted(os.listdir(path)):
-                if not _is_junk(name):
+                if not is_junk(name):
                     yield from _on_disk(os.path.join(path, name), (*names, name), parent)
             return
         size, refusal = status.st_size, "" if stat.S_ISREG(status.st_mode) else _LINK
@@ -133,7 +133,3 @@ def _as_unreadable() -> Iterator[None]:
 def _tidy(name: str) -> str:
     """A name that is safe to print, with accents composed."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", clean(name)))
-
-
-def _is_junk(name: str) -> bool:
-    return name in _JUNK or (name.startswith((".", "~$")) and name != "..")

@@ -3,10 +3,16 @@
 import contextlib
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-_ANSWERED = re.compile(r"\n(q\d+_\w+) *= *+(?!\.\.\.)|\ndef (q\d+_\w+).*:\s++(?!\.\.\.)")
+from econgrader.base.part_name import PART_NAME
+
+# In Python or in R. An answer that is left as ..., NULL or NA is not one.
+_ANSWERED = re.compile(
+    rf"\n({PART_NAME}) *(?:=|<-) *+(?!\.\.\.|NULL\b|NA\b)|\ndef ({PART_NAME}).*:\s++(?!\.\.\.)"
+)
+_IN_R = re.compile(rf"\n{PART_NAME} *<- ")
 
 
 @dataclass(frozen=True)
@@ -16,15 +22,29 @@ class Cell:
 
 
 @dataclass(frozen=True)
+class Stamp:
+    """What a notebook says of itself, in the handout's first cell and in its metadata."""
+
+    student: str | None = None  # None if it names nobody, or several
+    set_name: str | None = None
+    release: int = 1  # raised by each `generate --reissue`
+    language: str = ""  # if it is not Python
+
+
+@dataclass(frozen=True)
 class Notebook:
     cells: list[Cell]
-    student: str | None  # as named inside it; None if it names nobody, or several
-    set_name: str | None
+    stamp: Stamp = field(default_factory=Stamp)
 
     @classmethod
-    def of(cls, cells: list[Cell]) -> "Notebook":
+    def of(cls, cells: list[Cell], language: str = "") -> "Notebook":
         code = "".join(f"\n{cell.source}" for cell in cells if cell.kind == "code")
-        return cls(cells, _stamp("STUDENT_ID", code), _stamp("PROBLEM_SET", code))
+        student, set_name, release = (
+            _stamp(name, code) for name in ("STUDENT_ID", "PROBLEM_SET", "RELEASE")
+        )
+        number = int(release) if release and release.isdecimal() else 1
+        language = language or ("R" if "<-" in code and _IN_R.search(code) else "")
+        return cls(cells, Stamp(student, set_name, number, language))
 
     @property
     def code(self) -> list[str]:
@@ -36,8 +56,12 @@ class Notebook:
 
     @property
     def answer_count(self) -> int:
-        """How many answers seem to be filled in, judged without running anything."""
-        return len(set(_ANSWERED.findall("\n" + "\n".join(self.code))))
+        return count_answers("\n".join(self.code))
+
+
+def count_answers(code: str) -> int:
+    """How many answers seem to be filled in, judged without running anything."""
+    return len(set(_ANSWERED.findall(f"\n{code}")))
 
 
 def clean(text: str) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import PurePosixPath
+from typing import Any
 
 from econgrader.base.files import decode
 from econgrader.submissions.notebook import Cell, Notebook, clean
@@ -10,6 +11,7 @@ from econgrader.submissions.scripts import script_cells
 
 MAX_CODE_LINES = 200_000
 MAX_CODE_MB = 20
+LFS_POINTER = rb"version https://git-lfs"
 _SIGNATURES = {
     rb"%PDF": "a PDF",
     rb"(?is).*(<!doctype html|<html)": "a saved web page",
@@ -17,7 +19,7 @@ _SIGNATURES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8": "a picture",
     rb"PK\x03\x04|\xd0\xcf\x11\xe0|\{\\rtf": "an Office document",
     rb"Rar!|7z\xbc\xaf|\x1f\x8b": "an archive other than a zip",
-    rb"version https://git-lfs": "a Git LFS pointer",
+    LFS_POINTER: "a Git LFS pointer",
 }
 _NAMES = {
     "link.html": "a link",
@@ -35,13 +37,14 @@ def read_notebook(data: bytes, name: str) -> Notebook:
     """The content decides how a file is read: students rename .py to .ipynb and back."""
     text = decode(data).lstrip()
     if text.startswith("{") and not text.startswith("{\\rtf"):
-        cells = _json_cells(text)
+        document = _json(text)
+        cells = _json_cells(document)
         _check_size([cell.source for cell in cells if cell.kind == "code"])
-        return Notebook.of(cells)
+        return Notebook.of(cells, _language(document))
     if text and "\0" not in text[:16] and not text.startswith(("<", "%PDF")):
         _check_size([text])
         notebook = Notebook.of(script_cells(text))
-        if name.lower().endswith(".py") or notebook.student or notebook.answer_count:
+        if name.lower().endswith(".py") or notebook.stamp.student or notebook.answer_count:
             return notebook
     raise Unreadable(describe(data[:1024], name))
 
@@ -66,9 +69,9 @@ def _check_size(code: list[str]) -> None:
         )
 
 
-def _json_cells(text: str) -> list[Cell]:
+def _json(text: str) -> dict[str, Any]:
     try:
-        document = json.loads(text, strict=False)
+        return json.loads(text, strict=False)  # type: ignore[no-any-return]
     except json.JSONDecodeError as error:
         if "\n<<<<<<< " in text:
             raise Unreadable("it holds an unresolved Git merge conflict") from None
@@ -77,6 +80,17 @@ def _json_cells(text: str) -> list[Cell]:
         raise Unreadable(f"its JSON is damaged at line {error.lineno}") from None
     except (ValueError, RecursionError):
         raise Unreadable("its JSON is damaged") from None
+
+
+def _language(document: dict[str, Any]) -> str:
+    """The kernel's, unless that is Python. An editor with no kernel writes "plaintext"."""
+    match document.get("metadata"):
+        case {"kernelspec": {"language": str(name)}} | {"language_info": {"name": str(name)}}:
+            return "" if re.search("(?i)python|text|markdown", name) else clean(name[:30])
+    return ""
+
+
+def _json_cells(document: dict[str, Any]) -> list[Cell]:
     sheets = document.get("worksheets")  # nbformat 3
     sheets = sheets if isinstance(sheets, list) and "cells" not in document else [document]
     lists = [sheet.get("cells") if isinstance(sheet, dict) else None for sheet in sheets]

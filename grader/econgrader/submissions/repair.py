@@ -2,14 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from econgrader.base.part_name import PART_NAME, PartName
 from econgrader.submissions.notebook import Notebook
 from econgrader.submissions.statements import ANSWER, statement_starts, without_text
 
 _HEADING = re.compile(r"^# Question (\d{1,4}): given values", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"([\w, ]++)(?::[^=\n]*+)?=(?!=)")
+_ASSIGNED_IN_TEXT = re.compile(
+    rf"\b({PART_NAME})[`* ]*+=(?!=) *+(?!\.\.\.)\S|\bdef ({PART_NAME}) *\("
+)
 _FIRST_CELL_OPENINGS = ("import numpy as np", "import pandas as pd", "PROBLEM_SET")
 
 
@@ -59,12 +64,12 @@ def restore(cells: list[str], first_cell: str, givens: list[Given]) -> tuple[lis
     return _inserted(cells, inserts), notes
 
 
-def answers_in_markdown(notebook: Notebook, names: list[str]) -> list[str]:
+def answers_in_markdown(notebook: Notebook, names: Sequence[str]) -> list[str]:
     """Those of `names` that are given a value in a Markdown or raw cell, where nothing runs."""
     text = "\n".join(notebook.markdown).replace("\\_", "_")
-    if not re.search(r"q\d+_", text):  # many times quicker, and nearly always so
+    if not re.search(PART_NAME, text):  # many times quicker, and nearly always so
         return []
-    assigned = re.findall(r"\b(q\d+_\w+)[`* ]*+=(?!=) *+(?!\.\.\.)\S|\bdef (q\d+_\w+) *\(", text)
+    assigned = _ASSIGNED_IN_TEXT.findall(text)
     typed = {value or function for value, function in assigned}
     return [name for name in names if name in typed]
 
@@ -87,7 +92,7 @@ def _split(cell: str, number: int = 0) -> list[_Statement]:
         targets = _ASSIGNMENT.match(code)
         assigns = re.findall(r"\w+", targets[1]) if targets else []
         answer = ANSWER.search("".join(f"{name} =\n" for name in assigns) + code)
-        question = int(answer[2]) if answer else None
+        question = PartName(answer[1]).question if answer else None
         statements.append(_Statement((number, start), text, code, assigns, question))
     return statements
 

@@ -5,6 +5,8 @@ Students' code is scanned, never compiled, outside the sandbox; the scan takes l
 
 import re
 
+from econgrader.base.part_name import PART_NAME
+
 # Repeated groups are atomic, (?>…)*+, because Python before 3.11.5 mismatches (?:…)*+.
 _STRING = (
     r'"""(?>[^"\\]++|\\.|"(?!""))*+"""|' + r"'''(?>[^'\\]++|\\.|'(?!''))*+'''|"
@@ -19,7 +21,7 @@ _TOKEN = re.compile(
 )
 _COMMENTS = re.compile(r"(?>\s*+#[^\n]*+)*+\n*+")
 _CONTINUATION = re.compile(r"[ \t]++\S|(?:else|elif|except|finally)\b")
-ANSWER = re.compile(r"^[ \t]*(?:def +)?(q(\d{1,4})_\w+) *(?:=(?!=)|\(|:)", re.MULTILINE)
+ANSWER = re.compile(rf"^[ \t]*(?:def +)?({PART_NAME}) *(?:=(?!=)|\(|:)", re.MULTILINE)
 
 
 def statement_starts(code: str) -> list[int]:

@@ -1,20 +1,32 @@
 """Reading every file that was given, zips within zips included, inside the course's limits."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from econgrader.base.errors import Fault, InputError
+from econgrader.base.files import decode
+from econgrader.lms.system import Upload
 from econgrader.sandbox.limits import Limits
 from econgrader.submissions.downloads import Found, Index, recognise
 from econgrader.submissions.entries import MB, given_entries
-from econgrader.submissions.notebook import Notebook
+from econgrader.submissions.notebook import Notebook, clean, count_answers
 from econgrader.submissions.owners import Owners
-from econgrader.submissions.reading import Unreadable, describe, read_notebook
+from econgrader.submissions.reading import (
+    LFS_POINTER,
+    MAX_CODE_MB,
+    Unreadable,
+    describe,
+    read_notebook,
+)
 
 # Read in this order, so that a notebook is known before the script beside it.
 _NOTEBOOK, _ZIP, _SCRIPT, _OTHER = range(4)
+_ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".tgz", ".tar.gz")
+_MAY_HOLD_ANSWERS = (".qmd", ".rmd", ".md", ".r", ".jl", ".do", ".m", ".txt")  # but cannot be run
 # What a file in a nested zip counts as at least, so that a million empty ones are refused too.
 _LEAST_BYTES = 64 * 1024
 
@@ -26,10 +38,13 @@ class File:
     notebook: Notebook | None = None
     problem: str = ""
     is_work: bool = True  # False for what may just lie beside a notebook: data, a PDF, a helper
+    answer_count: int = 0
 
     @property
-    def is_script(self) -> bool:
-        return _kind(self.found) == _SCRIPT
+    def is_secondary(self) -> bool:
+        """Whether it counts as work only if it has more answers than the notebook beside it."""
+        is_text = _kind(self.found) == _OTHER and not self.notebook and self.answer_count > 0
+        return _kind(self.found) == _SCRIPT or is_text
 
 
 @dataclass
@@ -44,11 +59,38 @@ class Walk:
     owners: Owners
     timezone: ZoneInfo
     limits: Limits
+    on_listed: Callable[[Upload], None]  # sees each row of a worksheet, with a file or without
 
     def files(self, paths: Sequence[Path]) -> Iterator[File]:
         """Paths and worksheets are checked at once; the files are read as they are asked for."""
         listing, index = recognise(given_entries(paths), {}, self.owners, self.timezone)
+        if faults := list(filter(None, map(self._unopened, listing))):
+            raise InputError(*faults)
+        for upload in index.values():
+            self.on_listed(upload)
         return self._walk(listing, index, 0, _Allowance(float("inf")))
+
+    def _unopened(self, found: Found) -> Fault | None:
+        """Why what may be the class's whole download cannot be opened. Nobody is then missing."""
+        entry = found.entry
+        is_archive = entry.parts[-1].lower().endswith(_ARCHIVES)
+        if not is_archive or len(entry.parts) > 2 or found.upload:
+            return None
+        if self.owners.of_path(entry.parts, None, [entry.parent]).student:
+            return None
+        try:
+            if re.match(LFS_POINTER, entry.read(100)):
+                fix = "Run `git lfs pull`. In CI, turn on LFS in the checkout step."
+                return Fault("this is a Git LFS pointer, not the download.", fix, entry.source)
+            if _kind(found) != _ZIP:
+                return Fault(
+                    "this archive is not a zip.", "Unpack it, and remove it.", entry.source
+                )
+            with entry.unzipped():
+                return None
+        except Unreadable as problem:
+            fix = "Download it again. If it is one student's, put their id in its name."
+            return Fault(f"{problem}.", fix, entry.source)
 
     def _walk(
         self, listing: list[Found], index: Index, depth: int, allowance: _Allowance
@@ -86,7 +128,10 @@ class Walk:
             if found.upload:  # whatever a student's zip holds, it cannot say who uploaded it
                 listing = [replace(found, entry=entry) for entry in entries]
             else:
-                listing, index = recognise(entries, index, self.owners, self.timezone)
+                listing, inner = recognise(entries, index, self.owners, self.timezone)
+                for key in inner.keys() - index.keys():
+                    self.on_listed(inner[key])
+                index = inner
             if found.upload or not found.entry.is_given:
                 self._spend(_Allowance(allowance.left), sum(map(self._cost, listing)))
                 allowance.left -= len(listing) * _LEAST_BYTES * (not is_fresh)
@@ -116,7 +161,12 @@ class Walk:
         if is_json and (b'"cells"' in start or b'"nbformat"' in start):
             return _read(found, self._bytes(found, allowance))
         digest = hashlib.sha256(b"%d %b" % (found.entry.size, start)).hexdigest()
-        return File(found, digest, problem=describe(start, found.name), is_work=False)
+        count = 0
+        if found.name.lower().endswith(_MAY_HOLD_ANSWERS) and found.entry.size <= MAX_CODE_MB * MB:
+            data = self._bytes(found, allowance)
+            if count := count_answers(clean(decode(data))):
+                digest = hashlib.sha256(data).hexdigest()
+        return File(found, digest, None, describe(start, found.name), bool(count), count)
 
 
 def _read(found: Found, data: bytes) -> File:
@@ -125,8 +175,8 @@ def _read(found: Found, data: bytes) -> File:
         notebook = read_notebook(data, found.name)
     except Unreadable as problem:
         return File(found, digest, problem=str(problem), is_work=is_notebook)
-    if is_notebook or notebook.student or notebook.answer_count:
-        return File(found, digest, notebook)
+    if is_notebook or notebook.stamp.student or notebook.answer_count:
+        return File(found, digest, notebook, answer_count=notebook.answer_count)
     return File(found, digest, problem="it is a script with no answers in it", is_work=False)
 
 

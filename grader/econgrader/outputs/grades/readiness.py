@@ -23,13 +23,15 @@ def ready_results(request: Request) -> tuple[str, list[Result], list[str]]:
         scored = score_class(scorer)
     ready, held = [], defaultdict(list)
     for result in scored.results:
-        if why := _held_back(result, request, scorer):
+        if why := _why_not_ready(result, request, scorer):
             held[why].append(result.student.id)
         else:
             ready.append(result)
     notes = left_out(held)
-    if strays := sum(flag.kind == "unmatched-file" for flag in scored.flags):
-        notes.append(f"{counted(strays, 'file')} matched nobody: see `econgrader review {name}`.")
+    if unmatched := len(scored.unmatched):
+        notes.append(
+            f"{counted(unmatched, 'file')} matched nobody: see `econgrader review {name}`."
+        )
     return scorer.release.title, ready, notes
 
 
@@ -37,15 +39,19 @@ def left_out(students: Mapping[str, list[str]]) -> list[str]:
     return [f"Left out, {why}: {', '.join(ids)}." for why, ids in students.items() if ids]
 
 
-def _held_back(result: Result, request: Request, scorer: Scorer) -> str:
+def _why_not_ready(result: Result, request: Request, scorer: Scorer) -> str:
     """Why this student's grade is not to be uploaded yet."""
     student = result.student.id
     if result.status == "fault":
         return "since the grader failed on their file"
+    if result.status == "held" and result.score is None:
+        return "with work that needs a person before it has any score"
     if result.score is None and not request.missing_as_zero:
         return f"{result.status} (--missing-as-zero uploads 0)"
     if result.score is None and scorer.deadlines.is_extended(student, datetime.now(UTC)):
         return "with an extension that is still running"
+    if result.holds and not request.include_pending:
+        return "held for a person (see the report; --include-pending uploads the points so far)"
     if result.pending and not request.include_pending:
         return "awaiting a manual mark (--include-pending uploads the points so far)"
     return ""

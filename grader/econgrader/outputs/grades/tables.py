@@ -5,9 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from econgrader.base.tables import undefuse, write_csv
-from econgrader.grading.results import Flag, Result
+from econgrader.grading.flags import Flag
+from econgrader.grading.results import Result
 
-_GRADES = "student_id,name,status,score,max_score,pending,raw_score,days_late,submitted,file,cause"
+Score = tuple[float, float]  # and its maximum
+
+_GRADES = (
+    "student_id,name,status,score,max_score,pending,raw_score,days_late,submitted,file,cause,held"
+)
 _PARTS = "student_id,question,exercise,part,verdict,points,max_points,mistake"
 
 
@@ -26,7 +31,7 @@ def write_tables(folder: Path, results: Sequence[Result], flags: Iterable[Flag])
     write_csv(folder / "grades.csv", _GRADES.split(","), map(_grade, results))
 
 
-def earlier_scores(folder: Path) -> dict[str, tuple[float, float]]:
+def earlier_scores(folder: Path) -> dict[str, Score]:
     """Each score and maximum as last written, here or by CI, only to say who moves."""
     try:
         tables = [*folder.glob("grades.csv"), *folder.glob("ci-grades.csv")]
@@ -61,4 +66,5 @@ def _grade(result: Result) -> Sequence[object]:
         result.submitted and result.submitted.isoformat(" ", "minutes"),
         result.source,
         result.cause,
+        result.held,
     )

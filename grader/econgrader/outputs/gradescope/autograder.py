@@ -4,30 +4,33 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from econgrader.answers.part import PartVariant
 from econgrader.base.files import write
 from econgrader.course.course import Course
-from econgrader.course.deadlines import Lateness
-from econgrader.course.paper import Paper, Question
+from econgrader.course.paper import Question
 from econgrader.course.release import Release
-from econgrader.grading.jobs import job_for
+from econgrader.grading import holds
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.marked import MarkedAttempt
+from econgrader.grading.receiving import start_run
 from econgrader.grading.scorer import Scored, Scorer
 from econgrader.grading.scoring import score_class
-from econgrader.grading.script import Script
-from econgrader.grading.store import Attempt
+from econgrader.grading.store import Work
+from econgrader.marking.paper import mark_paper
+from econgrader.marking.verdicts import Judgement
 from econgrader.outputs.pages.feedback import part_view
-from econgrader.sandbox import Runner
+from econgrader.sandbox import Failure, Runner, RunResult
 from econgrader.students.directory import Directory
 from econgrader.students.student import Person, Student
-from econgrader.submissions import Notebook, Submission, Unmatched, answers_in_markdown, collect
+from econgrader.submissions import Notebook, Submission, collect
 from econgrader.text.markup import escape
 from econgrader.text.templates import counted, points
 
-Entry = dict[str, Any]
+Json = dict[str, Any]
 
 _MATH = re.compile(r"(`[^`]*`|\\.|\$\$.*?\$\$)|\$((?:\\.|[^$\\])+)\$", re.DOTALL)
 _VERDICTS = {
@@ -57,7 +60,7 @@ def main(root: Path, *options: str) -> None:
     write(root / "results" / "results.json", json.dumps(results, indent=1, allow_nan=False))
 
 
-def _results(root: Path, scorer: Scorer) -> Entry:
+def _results(root: Path, scorer: Scorer) -> Json:
     release, course = scorer.release, scorer.release.course
     metadata = json.loads((root / "submission_metadata.json").read_bytes())
     limits = course.settings.limits
@@ -66,48 +69,35 @@ def _results(root: Path, scorer: Scorer) -> Entry:
         file, notebook = _chosen(list(found), release.name)
         student = _submitter(metadata.get("users") or [], notebook, course.students)
         paper = release.paper(student)
-        job, notes = job_for(paper, notebook.code)
-        ((_, outcome),) = runner.run([(None, job)])
-    if outcome.fault:
-        raise RuntimeError(outcome.fault)
-    attempt = Attempt(
-        file.source.rpartition("/")[2],
-        file.digest,
-        datetime.fromisoformat(metadata["created_at"]),
-        named_student=notebook.student,
-        named_set=notebook.set_name,
-        in_markdown=answers_in_markdown(notebook, paper.variables),
-        outcome=replace(outcome, notes=notes + outcome.notes),
-    )
-    scored = scorer.score(student, paper, [attempt])
-    lateness = scorer.deadlines.lateness(student.id, attempt.submitted, marked_late=False)
+        ((started, result),) = runner.run([start_run(paper, notebook, limits)])
+    if result.fault:
+        raise RuntimeError(result.fault)
+    submitted = datetime.fromisoformat(metadata["created_at"])
+    attempt = Attempt(file.source.rpartition("/")[2], file.digest, submitted=submitted)
+    scored = scorer.score(student, paper, Work([attempt], {file.digest: started.completed(result)}))
+    if any(hold.kind == holds.EARLIER_RELEASE for hold in scored.result.holds):
+        raise NotMarked("This set was issued again. Upload the new notebook.")
     return {
         "score": round(scored.result.score or 0, 4),
         "visibility": "after_published",
         "stdout_visibility": "hidden",
-        "tests": [_receipt(paper, attempt, lateness), *_marks(scored)],
+        "tests": [_receipt(scored.attempts[0], result), *_marks(scored)],
     }
 
 
-def _chosen(
-    files: list[Submission | Unmatched], name: str
-) -> tuple[Submission | Unmatched, Notebook]:
+def _chosen(files: list[Submission], name: str) -> tuple[Submission, Notebook]:
     """By how much is filled in. To choose by marks would show which file scores more."""
     readable = [(file, file.notebook) for file in files if file.notebook]
     if not readable:
-        causes = [
-            f"{file.source.rpartition('/')[2]}: "
-            + (file.reason.partition(";")[0] if isinstance(file, Unmatched) else file.problem)
-            for file in files[:5]
-        ]
+        causes = [f"{file.source.rpartition('/')[2]}: {file.problem}" for file in files[:5]]
         raise NotMarked("\n".join(["Upload your notebook, as an .ipynb file.", *causes]))
-    return max(readable, key=lambda each: (each[1].set_name in (None, name), each[1].answer_count))
+    return max(readable, key=lambda f: (f[1].stamp.set_name in (None, name), f[0].answer_count))
 
 
-def _submitter(users: list[Entry], notebook: Notebook, students: list[Student]) -> Student:
+def _submitter(users: list[Json], notebook: Notebook, students: list[Student]) -> Student:
     """In a group, whoever the notebook was issued to. A test run by staff may have no user."""
     directory = Directory(students)
-    named = directory.with_id(notebook.student) if notebook.student else None
+    named = directory.with_id(notebook.stamp.student) if notebook.stamp.student else None
     emails = [(user.get("email") or "").strip() for user in users]
     known = [student for email in emails if (student := directory.find(Person(email=email)))]
     if named and (named in known or not users):
@@ -120,56 +110,61 @@ def _submitter(users: list[Entry], notebook: Notebook, students: list[Student]) 
     return known[0]
 
 
-def _receipt(paper: Paper, attempt: Attempt, lateness: Lateness) -> Entry:
+def _receipt(marked: MarkedAttempt, result: RunResult) -> Json:
     """All that shows before grades are published. It must not depend on what is right."""
-    script = Script(paper, attempt, 1, lateness)
+    paper, stamp = marked.paper, marked.run.stamp
+    judgements = mark_paper(paper, marked.run.sheet)
+    answered = sum(judged.value is not None for judged in judgements.values())
     lines = [
-        f"Read {attempt.source} for {paper.student.name}. "
-        f"{script.answered} of {len(paper.variables)} answers can be read.",
+        f"Read {marked.attempt.source} for {paper.student.name}. "
+        f"{answered} of {len(judgements)} answers can be read.",
         "This does not say whether they are right. Marks appear when grades are published.",
     ]
-    if attempt.named_student not in (None, paper.student.id):
+    if stamp.student not in (None, paper.student.id):
         lines.append("This notebook was issued to someone else. Your own numbers differ.")
-    if script.is_for_another_set:
+    if marked.is_for_another_set:
         lines.append(f"This is not the notebook for {paper.set_name}.")
-    if lateness.days:
-        lines.append(f"It came {counted(lateness.days, 'day')} late.")
+    if stamp.language:
+        lines.append(f"This is written in {stamp.language}, but only Python is run.")
+    if marked.lateness.days:
+        lines.append(f"It came {counted(marked.lateness.days, 'day')} late.")
     lines.append("")
     for question in paper.questions:
-        lines += [_readability(script, question, part) for part in question.weights]
-    is_ready = script.answered == len(paper.variables)
+        for part, posed in question.variant.parts.items():
+            name = question.variable(part)
+            lines.append(
+                f"{name}: {_readability(judgements[name], result.errors.get(name), posed)}"
+            )
     return {
         "name": "Can your answers be read?",
-        "status": "passed" if is_ready else "failed",
+        "status": "passed" if answered == len(judgements) else "failed",
         "output": "\n".join(lines),
         "output_format": "text",
         "visibility": "visible",
     }
 
 
-def _readability(script: Script, question: Question, part: str) -> str:
+def _readability(judged: Judgement, failure: Failure | None, posed: PartVariant[Any]) -> str:
     """Never an error's own text, in which code could pass out a function's hidden inputs."""
-    variable = question.variable(part)
-    judged, failure = script.judgements[variable], script.attempt.outcome.errors.get(variable)
     if judged.value is not None:
-        return f"{variable}: can be read"
+        return "can be read"
     if judged.verdict == "blank":
-        return f"{variable}: not answered. {judged.note}".rstrip(". ")
+        return f"not answered. {judged.note}".rstrip(". ")
     if failure:
-        return f"{variable}: your code failed in code cell {failure.cell + 1}, line {failure.line}"
-    return f"{variable}: cannot be read. Give {question.variant.parts[part].rule}"
+        return f"your code failed in code cell {failure.cell + 1}, line {failure.line}"
+    return f"cannot be read. Give {posed.rule}"
 
 
-def _marks(scored: Scored) -> Iterator[Entry]:
-    result, script = scored.result, scored.script
-    if script is None:
-        yield {"name": "Not marked", "score": 0, "output": result.cause}
+def _marks(scored: Scored) -> Iterator[Json]:
+    result, marked = scored.result, scored.counted
+    if marked is None or not result.marks:
+        yield {"name": "Not marked", "score": 0, "output": result.held or result.cause}
         return
-    for question in script.paper.questions:
+    for question in marked.paper.questions:
         for index, part in enumerate(question.weights, 1):
-            yield _mark(script, question, part) | {"number": f"{question.number}.{index}"}
+            yield _mark(marked, question, part) | {"number": f"{question.number}.{index}"}
     if penalty := result.lateness.penalty:
-        days = counted(result.lateness.days, "day")
+        days = counted(result.lateness.days or 0, "day")
         yield {
             "name": "Late penalty",
             "score": -round((result.raw_score or 0) * penalty, 4),
@@ -179,9 +174,9 @@ def _marks(scored: Scored) -> Iterator[Entry]:
         }
 
 
-def _mark(script: Script, question: Question, part: str) -> Entry:
-    view = part_view(question, part, script.judgements[question.variable(part)], None, False)
-    entry: Entry = {
+def _mark(marked: MarkedAttempt, question: Question, part: str) -> Json:
+    view = part_view(question, part, marked.judgements[question.variable(part)], None, False)
+    entry: Json = {
         "name": f"{question.variant.spec.title} {view.label}",
         "output_format": "md",
         "visibility": "after_published",

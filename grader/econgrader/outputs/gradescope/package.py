@@ -17,6 +17,8 @@ from econgrader.course.packaging import wheel_contents
 from econgrader.course.release import Release
 from econgrader.course.roster import write_roster
 from econgrader.exercises.engine import engine_files
+from econgrader.grading.deadlines import Deadlines
+from econgrader.grading.decisions import Decisions
 from econgrader.grading.scorer import Scorer
 from econgrader.grading.scoring import score_students
 from econgrader.handouts.issuing import issue_to_the_rest
@@ -71,7 +73,7 @@ def _advice(release: Release) -> Iterator[str]:
     late = course.settings.late
     if release.set_file.spec.due is None and (late.per_day or late.cutoff_days is not None):
         yield f"{release.name} has no `due`, so nothing will count as late."
-    if any(course.marks_folder(release.name).glob("*/q*.yaml")):
+    if Decisions(release).students():
         yield f"The marks that people gave in marks/{release.name} do not go to Gradescope."
 
 
@@ -98,11 +100,13 @@ def _course(release: Release) -> Iterator[tuple[str, bytes]]:
         write_roster(roster, [Student(s.id, s.name, s.email) for s in course.students])
         yield roster.name, roster.read_bytes()
     yield f"sets/{release.name}.yaml", release.set_file.document.path.read_bytes()
+    extensions = Deadlines(release, release.set_file.spec.due).extensions
+    dates = {student: date.isoformat() for student, date in extensions.items()}
+    yield f"marks/{release.name}/extensions.yaml", yaml.safe_dump(dates).encode()
     paths = [
         release.folder / "release.json",
         *sorted((release.folder / "record").rglob("*")),
         *engine_files(course.root / "solutions"),
-        course.marks_folder(release.name) / "extensions.yaml",
     ]
     for path in filter(Path.is_file, paths):
         yield path.relative_to(course.root).as_posix(), path.read_bytes()

@@ -7,7 +7,6 @@ from econgrader.course.paper import Question
 from econgrader.exercises.wording import without_figures
 from econgrader.grading.manual import ManualMark
 from econgrader.grading.scorer import Scored
-from econgrader.grading.script import describe_failure
 from econgrader.handouts import notebook as handout
 from econgrader.marking.verdicts import Judgement
 from econgrader.text.templates import render
@@ -46,13 +45,11 @@ def feedback_notebook(scored: Scored, title: str, reveal: bool = False) -> bytes
 
 def _rendered(template: str, scored: Scored, title: str, reveal: bool) -> str:
     questions, notes = [], []
-    if script := scored.script:
-        outcome = script.attempt.outcome
-        unseen = [each for each in outcome.failures if each not in outcome.errors.values()]
-        notes = outcome.notes + [describe_failure(failure) for failure in unseen[:5]]
-        for question in script.paper.questions:
+    if (marked := scored.counted) and scored.result.marks:
+        notes = marked.sheet.notes
+        for question in marked.paper.questions:
             parts = [
-                part_view(question, part, script.judgements[name], scored.manual.get(name), reveal)
+                part_view(question, part, marked.judgements[name], marked.manual.get(name), reveal)
                 for part in question.weights
                 if (name := question.variable(part))
             ]
@@ -71,7 +68,7 @@ def part_view(
     if isinstance(mistake, Mistake):
         advice = wording.feedback(mistake.feedback)
     rubric = wording.rubric(part) if reveal else []
-    ticked = manual.rubric if manual else []
+    ticked, scale = manual.rubric if manual else [], question.rubric_scale(part)
     return PartView(
         label=question.label(part),
         ask=_prose(question, wording.ask(part), reveal),
@@ -86,7 +83,7 @@ def part_view(
         advice=_prose(question, str(advice), reveal),
         carried=[question.label(earlier) for earlier in judged.carried],
         comment=manual.comment if manual else "",
-        rubric=[(points, text, n in ticked) for n, (points, text) in enumerate(rubric, 1)],
+        rubric=[(points * scale, text, n in ticked) for n, (points, text) in enumerate(rubric, 1)],
         key=posed.show_key() if reveal else "",
         explanation=_prose(question, wording.explain(part), reveal) if reveal else "",
     )

@@ -8,32 +8,32 @@ from statistics import fmean, quantiles
 from econgrader.answers.generic_mistakes import DIGITS, SCALE_MISTAKES
 from econgrader.course.release import Release
 from econgrader.exercises.wording import without_figures
-from econgrader.grading.results import Flag, Result
+from econgrader.grading.part_statistics import PartStatistics
+from econgrader.grading.results import Result
+from econgrader.grading.scoring import ClassResults
 from econgrader.outputs.pages import plots
-from econgrader.outputs.pages.items import Item, items_of
 from econgrader.text.templates import render
 
 _MOST_LESSONS = 8
-_SLIPS = {slip.name: slip.feedback for slip in (*SCALE_MISTAKES.values(), DIGITS)}
+_GENERIC = {each.name: each.feedback for each in (*SCALE_MISTAKES.values(), DIGITS)}
 
 
 @dataclass(frozen=True)
 class Lesson:
     """A named mistake, in the words and numbers of the first student who made it."""
 
-    item: Item
+    item: PartStatistics
     name: str
     count: int
     ask: str
     advice: str
 
 
-def report_page(release: Release, results: Sequence[Result], flags: Sequence[Flag]) -> str:
-    items = items_of(results)
+def report_page(release: Release, scored: ClassResults) -> str:
+    results, flags = scored.results, scored.flags
     scores = [result.score for result in results if result.score is not None]
     shares = [r.score / r.max_score for r in results if r.score is not None and r.max_score]
     statuses = Counter(result.status for result in results)
-    many = max(3, statuses["graded"] // 50)
     by_kind = defaultdict(list)
     for flag in flags:
         if not flag.resolved:
@@ -49,19 +49,12 @@ def report_page(release: Release, results: Sequence[Result], flags: Sequence[Fla
         quartiles=quantiles(scores, method="inclusive") if len(scores) > 1 else scores * 3,
         histogram=plots.histogram(shares),
         stacked=plots.stacked,
-        unmarked=[result for result in results if result.status in ("fault", "unreadable")],
-        pending=Counter(
-            (mark.exercise, mark.part)
-            for result in results
-            for mark in result.marks
-            if mark.verdict == "pending" and mark.max_points
-        ),
-        failures=_shared_failures(results, many),
-        misread=[item for item in items if item.verdicts["unreadable"] >= many],
+        scored=scored,
+        failures=_shared_failures(results, many=max(3, statuses["graded"] // 50)),
         flags=dict(sorted(by_kind.items())),
         resolved=[flag for flag in flags if flag.resolved],
-        items=items,
-        lessons=_lessons(release, results, items),
+        items=scored.parts,
+        lessons=_lessons(release, results, scored.parts),
     )
 
 
@@ -74,14 +67,16 @@ def _shared_failures(results: Sequence[Result], many: int) -> list[tuple[str, li
     return sorted(shared, key=lambda failure: -len(failure[1]))
 
 
-def _lessons(release: Release, results: Sequence[Result], items: list[Item]) -> list[Lesson]:
+def _lessons(
+    release: Release, results: Sequence[Result], items: list[PartStatistics]
+) -> list[Lesson]:
     made = [(item, name, count) for item in items for name, count in item.mistakes.items()]
     commonest = sorted(made, key=lambda each: -each[2])[:_MOST_LESSONS]
     return [_lesson(release, results, *each) for each in commonest]
 
 
 def _lesson(
-    release: Release, results: Sequence[Result], item: Item, name: str, count: int
+    release: Release, results: Sequence[Result], item: PartStatistics, name: str, count: int
 ) -> Lesson:
     student, number = next(
         (result.student, mark.question)
@@ -93,6 +88,6 @@ def _lesson(
     named = [m for m in question.exercise.keyed[item.part].mistakes if m.name == name]
     if len(named) > 1:
         named = [m for m in named if m.when is None or m.when(question.variant.values_and_keys)]
-    advice = question.wording.feedback(named[0].feedback) if named else _SLIPS.get(name, "")
+    advice = question.wording.feedback(named[0].feedback) if named else _GENERIC.get(name, "")
     ask = question.wording.ask(item.part)
     return Lesson(item, name, count, without_figures(ask), without_figures(advice))

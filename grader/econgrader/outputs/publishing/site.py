@@ -1,5 +1,6 @@
 """A static folder for any web host, with one unguessable link for each student."""
 
+import glob
 import hmac
 import secrets
 from pathlib import Path
@@ -10,34 +11,32 @@ from econgrader.base.tables import write_csv
 from econgrader.course.course import Course, SetFile
 from econgrader.grading.scorer import Scored
 from econgrader.outputs.pages.feedback import feedback_page
-from econgrader.outputs.publishing.parcels import Parcels, Published
+from econgrader.outputs.publishing.files import Published, StudentFiles
 from econgrader.text.templates import counted, render
 
 
-def publish_site(parcels: Parcels, out: Path, base_url: str) -> Published:
-    release, course = parcels.release, parcels.release.course
+def publish_site(files: StudentFiles, out: Path, base_url: str) -> Published:
+    release, course = files.release, files.release.course
     if course.root.is_relative_to(out.resolve()):
         raise refusal("this folder holds the course, keys and all.", "Name another.", out)
-    secret = _secret(course)
-    tokens = {
-        s.id: hmac.digest(secret, s.id.encode(), "sha256")[:16].hex() for s in course.students
-    }
+    tokens = _tokens(course)
 
     def feedback_path(student: str) -> Path:
         return out / tokens[student] / f"{release.name}-feedback.html"
 
     def deliver(scored: Scored) -> None:
-        page = feedback_page(scored, release.title, parcels.reveal)
+        page = feedback_page(scored, release.title, files.reveal)
         write(feedback_path(scored.result.student.id), page)
 
     # A host that lists folders would otherwise list every link.
     write(out / "index.html", render("site/index.html", course=course.settings.name))
     write(out / "robots.txt", "User-agent: *\nDisallow: /\n")
-    delivered = parcels.each_feedback(deliver)
-    for student in tokens.keys() - {result.student.id for result in delivered}:
+    delivered = files.each_feedback(deliver)
+    files.record(sent := {result.student.id for result in delivered})
+    for student in tokens.keys() - sent:
         feedback_path(student).unlink(missing_ok=True)
-    for each in parcels.students:
-        write(out / tokens[each.id] / f"{release.name}.ipynb", parcels.handout(each.id))
+    for each in files.students:
+        write(out / tokens[each.id] / f"{release.name}.ipynb", files.handout(each.id))
     _write_indexes(course, out, tokens)
     prefix = base_url.rstrip("/") + "/" if base_url else ""
     links = (
@@ -52,15 +51,25 @@ def publish_site(parcels: Parcels, out: Path, base_url: str) -> Published:
     if unreachable := sum(not student.email for student in course.students):
         whom = counted(unreachable, "student")
         notes.append(f"No email is known for {whom}: use `username`, or add emails to roster.csv.")
-    return Published(out, len(parcels.students), len(delivered), notes + parcels.notes(delivered))
+    return Published(out, len(files.students), len(delivered), notes + files.notes())
 
 
-def _secret(course: Course) -> bytes:
-    """Not the course's seed, which someone may have set to 42."""
+def withdraw(course: Course, name: str) -> None:
+    """Take a set's notebooks and feedback off the course's site."""
+    site, stem = course.root / "site", glob.escape(name)
+    if published := [*site.glob(f"*/{stem}.ipynb"), *site.glob(f"*/{stem}-feedback.html")]:
+        for path in published:
+            path.unlink()
+        _write_indexes(course, site, _tokens(course))
+
+
+def _tokens(course: Course) -> dict[str, str]:
+    """Each student's folder. Not from the course's seed, which someone may have set to 42."""
     path = course.root / "links.key"
     if not path.exists():
         write(path, secrets.token_hex(32))
-    return path.read_bytes().strip()
+    secret = path.read_bytes().strip()
+    return {s.id: hmac.digest(secret, s.id.encode(), "sha256")[:16].hex() for s in course.students}
 
 
 def _write_indexes(course: Course, out: Path, tokens: dict[str, str]) -> None:

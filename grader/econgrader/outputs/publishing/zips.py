@@ -1,4 +1,4 @@
-"""Zips that an LMS hands out: Moodle's for notebooks and feedback, Canvas's for feedback."""
+"""Zips that an LMS hands out: a folder for each student, or a reply to each upload."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,42 +8,50 @@ from econgrader.base.errors import refusal
 from econgrader.base.files import write
 from econgrader.grading.results import Result
 from econgrader.lms import bulk
+from econgrader.lms.systems import SYSTEMS
 from econgrader.outputs.pages.feedback import feedback_notebook, feedback_page
-from econgrader.outputs.publishing.parcels import Parcels, Published
+from econgrader.outputs.publishing.files import Published, StudentFiles
 
 
-def publish_moodle(parcels: Parcels, out: Path, worksheet: Path | None) -> Published:
-    if worksheet is None:
-        fix = "Download the assignment's grading worksheet, and give it with --from."
-        raise refusal("Moodle addresses students by numbers that only its worksheet has.", fix)
-    name, roster = parcels.release.name, parcels.release.course.students
-    delivered, pages = _feedback(parcels, feedback_page)
-    contents = {each.id: {f"{name}.ipynb": parcels.handout(each.id)} for each in parcels.students}
+def publish_zip(files: StudentFiles, lms: str, out: Path, gradebook: Path | None) -> Published:
+    if SYSTEMS[lms].replies_only:
+        return _replies(files, lms, out)
+    if gradebook is None:
+        cause = f"{lms.title()} addresses students by numbers that only its own file has."
+        raise refusal(cause, f"Download {SYSTEMS[lms].gradebook}, and give it with --from.")
+    name, roster = files.release.name, files.release.course.students
+    _, pages = _feedback(files, feedback_page)
+    contents = {each.id: {f"{name}.ipynb": files.handout(each.id)} for each in files.students}
     for student, page in pages.items():
         contents[student][f"{name}-feedback.html"] = page
-    packed = bulk.zip_of_folders("moodle", worksheet, out, contents=contents, roster=roster)
-    notes = packed.notes + parcels.notes(delivered)
-    return Published(out, len(packed.packed), len(pages.keys() & packed.packed), notes)
+    packed = bulk.zip_of_folders(lms, gradebook, out, contents=contents, roster=roster)
+    files.record(sent := pages.keys() & packed.packed)
+    return Published(out, len(packed.packed), len(sent), packed.notes + files.notes())
 
 
-def publish_canvas(parcels: Parcels, out: Path) -> Published:
-    if not parcels.is_graded:
+def _replies(files: StudentFiles, lms: str, out: Path) -> Published:
+    if not files.is_graded:
         fix = "Hand notebooks out with `publish` alone, and come back here after grading."
-        raise refusal("Canvas takes files back only for work that was handed in.", fix)
-    delivered, notebooks = _feedback(parcels, feedback_notebook)
-    sources = {result.student.id: result.source for result in delivered}
-    packed = bulk.zip_of_replies("canvas", out, notebooks=notebooks, sources=sources)
-    notes = packed.notes + parcels.notes(delivered)
-    return Published(out, 0, len(packed.packed), notes)
+        raise refusal(f"{lms.title()} takes files back only for work that was handed in.", fix)
+    delivered, notebooks = _feedback(files, feedback_notebook)
+    # A reply goes to the uploader, who need not be the student to whom staff gave the file.
+    sources = {
+        result.student.id: result.source
+        for result in delivered
+        if not any(each.is_assigned and each.digest == result.digest for each in result.attempts)
+    }
+    packed = bulk.zip_of_replies(lms, out, notebooks=notebooks, sources=sources)
+    files.record(packed.packed)
+    return Published(out, 0, len(packed.packed), packed.notes + files.notes())
 
 
 def _feedback(
-    parcels: Parcels, form: Callable[..., str | bytes]
+    files: StudentFiles, form: Callable[..., str | bytes]
 ) -> tuple[list[Result], dict[str, bytes]]:
-    title = parcels.release.title
+    title = files.release.title
     with TemporaryDirectory() as scratch:
-        delivered = parcels.each_feedback(
-            lambda s: write(Path(scratch, s.result.student.id), form(s, title, parcels.reveal))
+        delivered = files.each_feedback(
+            lambda s: write(Path(scratch, s.result.student.id), form(s, title, files.reveal))
         )
         ids = [result.student.id for result in delivered]
         return delivered, {each: Path(scratch, each).read_bytes() for each in ids}

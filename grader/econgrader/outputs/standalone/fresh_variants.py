@@ -105,7 +105,7 @@ class FreshVariants:
 
     def _avoid_unissued(self, used: CourseSet) -> None:
         """What `generate` will draw for those on the roster who have no variant yet."""
-        seed, issued = self._course.settings.seed, used.release.student_ids()
+        seed, issued = used.release.seed, used.release.student_ids()
         waiting = [student for student in self._course.students if student.id not in issued]
         exercises = used.exercises if waiting else {}
 

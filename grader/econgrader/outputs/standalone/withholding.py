@@ -10,9 +10,9 @@ from typing import Any
 
 from econgrader.authoring.prose import Prose
 from econgrader.course.course import Course, SetFile
-from econgrader.course.deadlines import Deadlines
 from econgrader.course.release import Release
 from econgrader.exercises.exercise import Exercise
+from econgrader.grading.deadlines import Deadlines
 from econgrader.handouts.issuing import set_sources
 
 
@@ -34,9 +34,8 @@ class CourseSet:
         """Whether anyone may yet hand it in."""
         if self.is_draft:
             return False
-        course = self.release.course
-        deadlines = Deadlines(course, self.name, self.spec.due, self.release.student_ids())
-        now = datetime.now(course.timezone)
+        deadlines = Deadlines(self.release, self.spec.due)
+        now = datetime.now(self.release.course.timezone)
         return any(deadlines.can_submit(each, now) for each in ("", *deadlines.extensions))
 
 

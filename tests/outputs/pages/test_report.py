@@ -4,8 +4,8 @@ import statistics
 import numpy as np
 import pytest
 
+from econgrader.grading.part_statistics import part_statistics
 from econgrader.grading.results import Mark, Result
-from econgrader.outputs.pages.items import items_of
 from econgrader.outputs.pages.plots import histogram
 from econgrader.students.student import Student
 from support import SUMS, Classroom, notebook_of
@@ -38,7 +38,7 @@ def report(room):
 
 
 def test_difficulty_is_the_share_earned_and_discrimination_the_correlation_with_the_rest(table):
-    first = items_of(results_of(table))[0]
+    first = part_statistics(results_of(table))[0]
     own, rest = table[:, 0].astype(int).tolist(), table[:, 1:].sum(axis=1).tolist()
     assert first.mean == pytest.approx(statistics.mean(own))
     assert first.discrimination == pytest.approx(statistics.correlation(own, rest))
@@ -46,12 +46,12 @@ def test_difficulty_is_the_share_earned_and_discrimination_the_correlation_with_
 
 def test_only_the_part_that_strong_students_miss_has_its_key_doubted(table):
     table[:, 3] = ~table[:, 3]
-    assert [item.part for item in items_of(results_of(table)) if item.doubt] == ["p3"]
+    assert [item.part for item in part_statistics(results_of(table)) if item.doubt] == ["p3"]
 
 
 def test_a_part_that_everyone_gets_right_has_no_discrimination(table):
     table[:, 0] = True
-    assert items_of(results_of(table))[0].discrimination is None
+    assert part_statistics(results_of(table))[0].discrimination is None
 
 
 def test_the_histogram_puts_edges_in_the_upper_bin_and_full_marks_in_the_last():
@@ -79,7 +79,7 @@ def test_the_report_says_who_needs_a_look_and_what_to_teach(tmp_path):
 
     page = report(room)
     words = " ".join(re.sub("<[^>]+>", " ", page.split("<main>")[1]).split())
-    assert "Handed in, but without a mark (1) S11 Example" in words
+    assert re.search(r"Handed in, but without a mark \(1\) Ask for [^.]*\. S11 Example", words)
     assert "Keys to check (1) Sums: scaled . 8 of the 8 strongest" in words
     assert "No module named &#39;&lt;b&gt;gone&#39; 3 students" in words
     assert "Files that match nobody (1) inbox/rough.ipynb" in words

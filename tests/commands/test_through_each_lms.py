@@ -83,6 +83,9 @@ def graded(request, tmp_path_factory):
             download.writestr(name, room.solved(id, **answers))
     worksheet = [given] if lms == "moodle" else []
     assert f"from {lms.title()}" in room.run("grade", "quiz", folder / "download.zip", *worksheet)
+    if lms == "canvas":  # it says only that Zoë is late
+        assert room.held() == {"003"}
+        room.run("grade", "quiz", "--days-late", "003=1")
     return lms, room, given
 
 

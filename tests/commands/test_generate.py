@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 
 import nbformat
 import pytest
@@ -31,7 +32,8 @@ def test_a_variant_does_not_depend_on_the_rest_of_the_set_or_the_class(classroom
     numbers = classroom.numbers("bob")
     classroom.write("roster.csv", "id,name\nbob,Bob Example\n")
     classroom.write("sets/quiz.yaml", "exercises: [ar1-moments, sums]")
-    classroom.run("generate", "quiz", "--reissue")
+    shutil.rmtree(classroom.root / "releases")
+    classroom.run("generate", "quiz")
     assert classroom.numbers("bob") == numbers
 
 

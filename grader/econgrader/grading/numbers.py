@@ -12,35 +12,35 @@ from econgrader.course.paper import Paper, Question
 from econgrader.marking.verdicts import Judgement
 
 Numbers = tuple[float, ...]
-Place = tuple[str, str, int]  # an exercise, a part, and how many of its numbers are compared
+PartId = tuple[str, str, int]  # an exercise, a part, and how many of its numbers are compared
 
 _MOST_COMPARED = 12  # of an array's elements
 
 
 @dataclass(frozen=True, slots=True)
-class Trace:
-    keys: dict[Place, Numbers]
-    unexplained: dict[Place, Numbers]  # wrong answers that nothing in their own variant leads to
+class PaperNumbers:
+    keys: dict[PartId, Numbers]
+    unexplained: dict[PartId, Numbers]  # wrong answers that nothing in their own variant leads to
     draws: dict[str, tuple[int, ...]]  # by exercise, a checksum of each drawn value
 
 
-def trace_of(paper: Paper, judgements: dict[str, Judgement]) -> Trace:
-    trace = Trace({}, {}, {})
+def numbers_of(paper: Paper, judgements: dict[str, Judgement]) -> PaperNumbers:
+    found = PaperNumbers({}, {}, {})
     for question in paper.questions:
         exercise, variant = question.exercise.id, question.variant
-        trace.draws[exercise] = tuple(zlib.crc32(to_json(v)) for v in variant.draws.values())
+        found.draws[exercise] = tuple(zlib.crc32(to_json(v)) for v in variant.draws.values())
         for part, spec in question.exercise.keyed.items():
             if spec.copy_tolerance:
                 key = _numbers(variant.parts[part].key)
-                place = exercise, part, len(key)
-                trace.keys[place] = key
-                if judgements and _is_unexplained(question, part, judgements):
-                    trace.unexplained[place] = _numbers(judgements[question.variable(part)].value)
-    return trace
+                part_id = exercise, part, len(key)
+                found.keys[part_id] = key
+                if _is_unexplained(question, part, judgements):
+                    found.unexplained[part_id] = _numbers(judgements[question.variable(part)].value)
+    return found
 
 
 def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgement]) -> bool:
-    """Not by verdict: an override hides that, and some errors carried forward earn nothing."""
+    """Not by verdict, since some errors carried forward earn nothing."""
     judged, exercise, parts = (
         judgements[question.variable(part)],
         question.exercise,
@@ -52,6 +52,10 @@ def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgeme
         name: parts[name].carry(earlier.value)
         for name in exercise.parts_named(part, exercise.keyed[part].answer)
         if (earlier := judgements[question.variable(name)]).value is not None
+        # A key is never computed from an absurd answer, such as a lag of a billion.
+        if not (
+            parts[name].is_impossible(earlier.value) or parts[name].is_degenerate(earlier.value)
+        )
     }
     with np.errstate(all="ignore"):
         carried = question.variant.right_answers(part, own) if own else []

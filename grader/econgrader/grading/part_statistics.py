@@ -17,7 +17,7 @@ _STANDARD_ERRORS = 3
 
 
 @dataclass(frozen=True)
-class Item:
+class PartStatistics:
     question: int
     exercise: str
     part: str
@@ -28,7 +28,7 @@ class Item:
     doubt: str  # why its key looks wrong
 
 
-def items_of(results: Sequence[Result]) -> list[Item]:
+def part_statistics(results: Sequence[Result]) -> list[PartStatistics]:
     """Over students who answered something. A pool's exercises share a question's number."""
     columns: defaultdict[tuple[str, str], list[Mark]] = defaultdict(list)
     rests: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
@@ -38,19 +38,19 @@ def items_of(results: Sequence[Result]) -> list[Item]:
             marked = [mark for mark in result.marks if mark.verdict != "pending"]
             earned, possible = sum(m.points for m in marked), sum(m.max_points for m in marked)
             for mark in result.marks:
-                place, others = (mark.exercise, mark.part), possible - mark.max_points
-                columns[place].append(mark)
-                rests[place].append((earned - mark.points) / others if others > 1e-9 else 0)
-    items = [_item(marks, rests[place]) for place, marks in columns.items()]
-    first = {item.exercise: item.question for item in items}
-    return sorted(items, key=lambda item: (first[item.exercise], item.exercise))
+                part, others = (mark.exercise, mark.part), possible - mark.max_points
+                columns[part].append(mark)
+                rests[part].append((earned - mark.points) / others if others > 1e-9 else 0)
+    parts = [_statistics(marks, rests[part]) for part, marks in columns.items()]
+    first = {each.exercise: each.question for each in parts}
+    return sorted(parts, key=lambda each: (first[each.exercise], each.exercise))
 
 
-def _item(marks: list[Mark], rests: list[float]) -> Item:
+def _statistics(marks: list[Mark], rests: list[float]) -> PartStatistics:
     counted = [i for i, mark in enumerate(marks) if mark.max_points and mark.verdict != "pending"]
     shares = [marks[i].points / marks[i].max_points for i in counted]
     tried = [i for i in counted if marks[i].verdict in _TRIED]
-    return Item(
+    return PartStatistics(
         min(mark.question for mark in marks),
         marks[0].exercise,
         marks[0].part,

@@ -4,7 +4,6 @@ import ast
 
 import pytest
 
-from econgrader.course.deadlines import Lateness
 from econgrader.course.paper import draw_paper
 from econgrader.course.sets import ProblemSet
 from econgrader.demo.simulation import answer_cells
@@ -12,11 +11,12 @@ from econgrader.exercises.catalogue import exercise_files
 from econgrader.exercises.draws import generator
 from econgrader.exercises.engine import shared_names
 from econgrader.exercises.exercise import load_exercise
+from econgrader.grading.attempts import Attempt
 from econgrader.grading.copying import copy_flags
+from econgrader.grading.marked import MarkedAttempt
+from econgrader.grading.numbers import numbers_of
 from econgrader.grading.results import Result
-from econgrader.grading.script import Script
-from econgrader.grading.store import Attempt
-from econgrader.grading.traces import trace_of
+from econgrader.grading.runs import Run, sheet_of
 from econgrader.sandbox import RunResult
 from econgrader.students.student import Student
 from support import Classroom, exercise_from
@@ -66,9 +66,9 @@ def written(paper, skill, rng):
 
 
 def judged(paper, answers):
-    script = Script(paper, Attempt("", "", outcome=RunResult(answers)), 1, Lateness())
-    trace = trace_of(paper, script.judgements)
-    return Result(paper.student, "graded", paper.points, script.marks, trace=trace)
+    marked = MarkedAttempt(paper, Attempt("", ""), Run(sheet_of(RunResult(answers))))
+    numbers = numbers_of(paper, marked.automatic)
+    return Result(paper.student, "graded", paper.points, marked.marks, numbers=numbers)
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,7 @@ def thousand():
 
 
 def test_an_honest_class_of_a_thousand_raises_no_flag(thousand):
-    assert sum(len(result.trace.unexplained) > 1 for result in thousand.results) > 100
+    assert sum(len(result.numbers.unexplained) > 1 for result in thousand.results) > 100
     assert thousand.flags() == {}
 
 

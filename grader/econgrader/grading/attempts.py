@@ -1,0 +1,83 @@
+"""An attempt: a file that was handed in, and what the LMS said of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from econgrader.submissions import Submission
+
+
+@dataclass(frozen=True)
+class Attempt:
+    source: str  # "download.zip/name.ipynb"
+    digest: str  # of its content
+    batch: int = 0  # which `grade` first saw it, from 1
+    lms: str = ""
+    submitted: datetime | None = None  # by the LMS's clock
+    late: bool | None = None  # by the LMS's word, where it gives that in place of a time
+    serial: int = 0  # rises with each upload, where the LMS numbers them
+    is_draft: bool = False
+    assumed_days_late: int | None = None  # only in results that format 1 stored
+    problem: str = ""  # why it cannot be read, as a clause: "it is empty"
+    answer_count: int = 0  # how many answers such a file seems to hold all the same
+    why_unmatched: str = ""
+
+    @classmethod
+    def of(cls, file: Submission, batch: int) -> "Attempt":
+        return cls(
+            *(file.source, file.digest, batch, file.lms, file.submitted, file.late, file.serial),
+            is_draft=file.is_draft,
+            problem=file.problem,
+            answer_count=file.answer_count if file.problem else 0,
+            why_unmatched=file.reason,
+        )
+
+    @property
+    def id(self) -> str:
+        """What staff's decisions and the record of feedback know its content by."""
+        return self.digest[:12]
+
+    @property
+    def is_assigned(self) -> bool:
+        """Whether it is a student's only while staff say so."""
+        return bool(self.why_unmatched)
+
+    def is_same(self, other: "Attempt") -> bool:
+        times = self.submitted, other.submitted
+        return self.digest == other.digest and (times[0] == times[1] or None in times)
+
+    def updated(self, again: "Attempt") -> "Attempt":
+        """With what a second sight of it adds. An old download takes nothing back."""
+        is_better_known = bool(again.lms and not self.lms) or again.serial > self.serial
+        named = again if is_better_known else self
+        lates = [each.late for each in (self, again) if each.late is not None]
+        timed = [each for each in (self, again) if each.submitted]
+        return replace(
+            self,
+            source=named.source,
+            lms=named.lms,
+            serial=named.serial,
+            submitted=self.submitted or again.submitted,
+            late=all(lates) if lates else None,
+            is_draft=all(each.is_draft for each in timed or (self, again)),
+            problem=again.problem and self.problem,
+            answer_count=max(self.answer_count, again.answer_count),
+        )
+
+    def is_after(self, other: "Attempt") -> bool:
+        """By the LMS's clock or numbers where both have them, or else by when we first saw each."""
+        if self.submitted and other.submitted and self.submitted != other.submitted:
+            return self.submitted > other.submitted
+        if self.serial and other.serial and self.serial != other.serial:
+            return self.serial > other.serial
+        return self.batch > other.batch
+
+
+def with_attempt(attempts: Sequence[Attempt], new: Attempt) -> list[Attempt]:
+    """In an order that does not depend on which notebook happened to finish first."""
+    known = next(filter(new.is_same, attempts), None)
+    others = [each for each in attempts if each is not known]
+    return sorted(
+        [*others, known.updated(new) if known else new],
+        key=lambda each: (each.batch, each.source, each.digest),
+    )

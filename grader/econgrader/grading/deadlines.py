@@ -1,0 +1,106 @@
+"""Due dates, extensions and what lateness costs."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from econgrader.course.release import Release
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.decisions import Decisions, FileDecision
+from econgrader.grading.store import Store
+
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Lateness:
+    days: int | None = 0  # begun; None if we do not know
+    penalty: float = 0  # the share of the score that is lost
+    is_late: bool = False
+
+
+class Deadlines:
+    def __init__(
+        self, release: Release, due: datetime | None, decisions: Decisions | None = None
+    ) -> None:
+        course, self._decisions = release.course, decisions or Decisions(release)
+        self.policy, self._zone = course.settings.late, course.timezone
+        self._due = due and self._local(due)
+        self.extensions: dict[str, datetime] = {}  # ours and the LMS's; none shortens the time
+        in_lms = Store(course.results_folder(release.name)).due_dates()
+        for student, date in (*self._decisions.extensions.items(), *in_lms.items()):
+            later_than = self.extensions.get(student, self._due)
+            if later_than is None or self._local(date) > later_than:
+                self.extensions[student] = self._local(date)
+
+    @property
+    def is_closed(self) -> bool:
+        return self._decisions.is_closed
+
+    @property
+    def has_penalty(self) -> bool:
+        return self._due is not None and self._can_cost
+
+    def due(self, student: str) -> datetime | None:
+        return self._due and self.extensions.get(student, self._due)
+
+    def lateness(self, student: str, attempt: Attempt, decided: FileDecision) -> Lateness:
+        """From the LMS's time, or else from staff's word. A file from no LMS is on time."""
+        due = self.due(student)
+        if attempt.submitted:
+            return self._of_days(self._days_late(attempt.submitted, due))
+        if decided.days_late is not None:
+            return self._entered(decided.days_late, decided.due, due)
+        if attempt.assumed_days_late is not None and attempt.late is not False:
+            return self._of_days(attempt.assumed_days_late * (student not in self.extensions))
+        if attempt.late or (attempt.lms and attempt.late is None and due):
+            return Lateness(None, is_late=bool(attempt.late))
+        return Lateness()
+
+    def is_in_doubt(self, lateness: Lateness) -> bool:
+        return lateness.days is None and self._can_cost
+
+    def can_submit(self, student: str, now: datetime) -> bool:
+        """Whether work handed in now could earn marks. Where lateness is free, it always can."""
+        if self.is_closed:
+            return self.is_extended(student, now)
+        return not self.has_penalty or self._penalty(self._days_late(now, self.due(student))) < 1
+
+    def is_extended(self, student: str, now: datetime) -> bool:
+        return student in self.extensions and not self._days_late(now, self.extensions[student])
+
+    @property
+    def _can_cost(self) -> bool:
+        return bool(self._penalty(days=10**9))
+
+    def _entered(self, days: int, then: datetime | None, due: datetime | None) -> Lateness:
+        """Days late stand for a span of time, which a due date that has since moved may split."""
+        if then is None or due is None:
+            return self._of_days(days)
+        latest = self._local(then) + days * _DAY
+        earliest = latest - _DAY + timedelta(minutes=self.policy.grace_minutes + 1)
+        most = self._days_late(latest, due)
+        least = self._days_late(min(earliest, latest), due) if days else 0
+        if self._penalty(least) == self._penalty(most):
+            return self._of_days(most)
+        return Lateness(None, is_late=bool(least))
+
+    def _days_late(self, submitted: datetime, due: datetime | None) -> int:
+        if due is None:
+            return 0
+        # On the wall clock, so that a change to summer time makes no day shorter; and to the
+        # minute, as deadlines are written.
+        overdue = self._local(submitted).replace(second=0, microsecond=0) - due
+        is_forgiven = overdue <= timedelta(minutes=self.policy.grace_minutes)
+        return 0 if is_forgiven else math.ceil(overdue / _DAY)
+
+    def _of_days(self, days: int) -> Lateness:
+        return Lateness(days, self._penalty(days), is_late=bool(days))
+
+    def _penalty(self, days: int) -> float:
+        if self.policy.cutoff_days is not None and days > self.policy.cutoff_days:
+            return 1
+        return min(1, round(days * self.policy.per_day, 9))
+
+    def _local(self, moment: datetime) -> datetime:
+        return moment.astimezone(self._zone) if moment.tzinfo else moment.replace(tzinfo=self._zone)

@@ -1,0 +1,243 @@
+"""What staff decided: small files, so that markers who decide different things merge in git.
+
+marks/week05/<id>/q2_comment.yaml          a manual mark
+             <id>/file-<digest>.yaml       a file accepted or set aside, or its days late
+             flags/<id>-<kind>-<digest>.txt   the note on a resolved flag
+             owners.yaml, extensions.yaml, closed.txt
+             earlier/                      whatever a later decision replaced
+
+Every file is used or named. `Extensions.yml` and `q2_comment.yaml.txt` are used.
+"""
+
+import hashlib
+import os
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import yaml
+from pydantic import BeforeValidator, Field
+
+from econgrader.authoring.document import Document
+from econgrader.authoring.schema import Model, read
+from econgrader.base.errors import did_you_mean, refusal
+from econgrader.base.files import decode, is_junk, write
+from econgrader.course.release import Release
+from econgrader.course.sets import Moment
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.flags import Flag
+from econgrader.students.directory import Directory
+from econgrader.students.student import Student
+
+NOBODY = "nobody"  # in owners.yaml, for a file that is not to be graded
+
+M = TypeVar("M", bound=Model)
+
+_SET_FILES = ("extensions", "owners", "closed")
+_ENDINGS = re.compile(r"(\.(ya?ml|txt))*$", re.IGNORECASE)
+_Text = Annotated[str, BeforeValidator(str)]
+
+
+class FileDecision(Model):
+    accepted: bool | None = Field(
+        default=None, description="True lets it count; false sets it aside."
+    )
+    days_late: int | None = Field(
+        default=None, ge=0, le=10_000, description="Where no LMS gave a time."
+    )
+    due: Moment | None = Field(default=None, description="The due date that those days count from.")
+
+
+class Decisions:
+    def __init__(self, release: Release) -> None:
+        self.course, self.folder = release.course, release.course.marks_folder(release.name)
+        ids = release.student_ids() | {student.id for student in self.course.students}
+        self._class = Directory([Student(each, "") for each in ids])
+        self._of_student: defaultdict[str, list[Path]] = defaultdict(list)
+        self._of_flags: dict[str, Path] = {}
+        self._elsewhere: list[Path] = []
+        loose = []
+        for entry in _listed(self.folder):
+            if not entry.is_dir():
+                loose.append(entry)
+            elif student := self._class.with_id(entry.name):
+                self._of_student[student.id] += _files(entry)
+            elif entry.name == "flags":
+                self._of_flags = {_stem(path): path for path in _files(entry)}
+            elif entry.name != "earlier":
+                self._elsewhere += _files(entry)
+        self._of_set, unknown = _by_name(loose, _SET_FILES)
+        self._elsewhere += unknown
+        for path in unknown:
+            # Marks would be wrong without these, so a near miss is not left to a flag.
+            if path.suffix.lower() != ".md" and (fix := did_you_mean(_stem(path), _SET_FILES[:2])):
+                raise refusal("this is not a file that is read.", f"{fix} Rename or move it.", path)
+
+    @property
+    def is_closed(self) -> bool:
+        return "closed" in self._of_set
+
+    def close(self) -> None:
+        """Keep staff's word that they take no more work. It ends no extension."""
+        path = self._of_set.setdefault("closed", self.folder / "closed.txt")
+        write(path, "No more work is taken, except under extensions. Delete to reopen.\n")
+
+    @cached_property
+    def extensions(self) -> dict[str, datetime]:
+        if not (path := self._of_set.get("extensions")):
+            return {}
+        document = Document(path)
+        dates: dict[str, datetime] = {}
+        for given, date in read(dict[str, Moment], document).items():
+            if (student := self._student(given, document, given)) in dates:
+                document.fault((given,), f"{student} has two extensions.", "Remove one.")
+            dates[student] = date
+        document.refuse_if_faulty()
+        return dates
+
+    @cached_property
+    def owners(self) -> dict[str, str]:
+        """Whom staff say each unmatched file belongs to, by its name or its digest."""
+        if not (path := self._of_set.get("owners")):
+            return {}
+        document = Document(path)
+        owners = {
+            file: NOBODY if owner.lower() == NOBODY else self._student(owner, document, file)
+            for file, owner in read(dict[str, _Text], document).items()
+        }
+        document.refuse_if_faulty()
+        return owners
+
+    def owner(self, file: Attempt) -> str | None:
+        return self.owners.get(file.digest) or self.owners.get(file.source)
+
+    def set_owner(self, file: Attempt, key: str, owner: str | None) -> None:
+        """Leave the other lines as they were. With no owner, the file is unmatched again."""
+        path = self._of_set.setdefault("owners", self.folder / "owners.yaml")
+        rows = path.read_text("utf-8-sig").splitlines() if path.exists() else []
+        if self.owner(file):
+            lines = Document(path).lines
+            named = {lines[each,] for each in (file.digest, file.source) if each in self.owners}
+            rows = [row for number, row in enumerate(rows, 1) if number not in named]
+        if owner:
+            rows.append(_yaml({key: owner}, default_style="'", width=10_000).rstrip())
+        write(path, "".join(f"{row}\n" for row in rows))
+        del self.owners
+
+    def of(self, student: str, names: Collection[str]) -> tuple[dict[str, Path], list[Path]]:
+        """A student's files that have one of these names, and the rest."""
+        return _by_name(self._of_student.get(student, ()), names)
+
+    def path(self, student: str, name: str, among: Collection[str] = ()) -> Path:
+        """Where a decision is, or would go. Other names `among` may differ only by case."""
+        found, _ = self.of(student, [*among, name])
+        return found.get(name, self.folder / student / f"{name}.yaml")
+
+    def students(self) -> list[str]:
+        """Those about whom anything was decided."""
+        return list(self._of_student)
+
+    @cached_property
+    def flag_notes(self) -> dict[str, str]:
+        """By the flag's name, for those that have been resolved."""
+        return {name: _note(path) for name, path in self._of_flags.items()}
+
+    def earlier_notes(self, flag: Flag) -> list[str]:
+        return list(map(_note, self.earlier(self._flag_path(flag))))
+
+    def resolve(self, flag: Flag, note: str | None) -> None:
+        """With no note, the flag is open again."""
+        self.replace(self._flag_path(flag), note and f"{note}\n")
+
+    def _flag_path(self, flag: Flag) -> Path:
+        return self._of_flags.get(flag.name, self.folder / "flags" / f"{flag.name}.txt")
+
+    def misplaced(self) -> Iterator[Path]:
+        """The files here that are no student's, and those under marks/ that are no set's."""
+        yield from self._elsewhere
+        sets = {*self.course.set_files(), *self.course.issued_sets()}
+        for entry in _listed(self.folder.parent):
+            if entry.name not in sets:
+                yield from _files(entry)
+
+    def replace(self, path: Path, decision: Model | str | None) -> None:
+        """Save or remove a decision. The one that was there is kept, so that it can come back."""
+        if isinstance(decision, Model):
+            decision = _yaml(decision.model_dump(exclude_defaults=True))
+        if path.exists() and (old := path.read_bytes()) != (decision or "").encode():
+            write(self._earlier(path) / f"{version(path)}.txt", old)
+        if decision is None:
+            path.unlink(missing_ok=True)
+        else:
+            write(path, decision)
+        if student := self._class.with_id(path.parent.name):  # so that a second decision sees it
+            others = [each for each in self._of_student[student.id] if each != path]
+            self._of_student[student.id] = others + [path] * (decision is not None)
+
+    def earlier(self, path: Path) -> list[Path]:
+        """What `replace` has kept of a decision, the latest first."""
+        kept = self._earlier(path).glob("*.txt")
+        return sorted(kept, key=lambda each: -each.stat().st_mtime_ns)
+
+    def _earlier(self, path: Path) -> Path:
+        return self.folder / "earlier" / path.parent.name / _stem(path)
+
+    def _student(self, given: str, document: Document, key: str) -> str:
+        if student := self._class.with_id(given):
+            return student.id
+        fix = did_you_mean(given, self._class.by_id, "Use the id in roster.csv.")
+        document.fault((key,), f'no student has the id "{given}".', fix)
+        return given
+
+
+def decision_name(attempt: Attempt) -> str:
+    return f"file-{attempt.id}"
+
+
+def read_decision(kind: type[M], path: Path) -> M:
+    return read(kind, Document(path))
+
+
+def version(path: Path) -> str:
+    """Changes whenever the decision in a file does. Empty if there is none."""
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:12] if path.exists() else ""
+
+
+def _by_name(paths: Iterable[Path], names: Collection[str]) -> tuple[dict[str, Path], list[Path]]:
+    folded = {name.casefold(): name for name in names}
+    found: dict[str, Path] = {}
+    rest = []
+    for path in paths:
+        stem = _stem(path)
+        if (name := stem if stem in names else folded.get(stem.casefold())) is None:
+            rest.append(path)
+        elif found.setdefault(name, path) != path:
+            other = "/".join(found[name].parts[-2:])
+            raise refusal(f"this and {other} decide the same thing.", "Keep one of them.", path)
+    return found, rest
+
+
+def _note(path: Path) -> str:
+    return decode(path.read_bytes()).strip() or "Resolved."
+
+
+def _stem(path: Path) -> str:
+    return _ENDINGS.sub("", path.name, count=1).strip()
+
+
+def _listed(folder: Path) -> list[Path]:
+    names = sorted(os.listdir(folder)) if folder.is_dir() else []
+    return [folder / name for name in names if not is_junk(name)]
+
+
+def _files(path: Path) -> list[Path]:
+    return [file for each in _listed(path) for file in _files(each)] if path.is_dir() else [path]
+
+
+def _yaml(fields: dict[str, Any], **style: Any) -> str:
+    text: str = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, **style)
+    return text

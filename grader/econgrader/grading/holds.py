@@ -1,0 +1,86 @@
+"""Why a mark waits for a person, and how they settle it. No upload carries a held mark."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Action = Literal["days-late", "accept", "set-aside", "rest-zero"]  # the buttons in `review`
+
+
+class Kind(NamedTuple):
+    title: str
+    to_settle: str
+    actions: tuple[Action, ...] = ()
+    withholds_feedback: bool = False  # since they may be asked for their work again
+
+    def advice(self, set_name: str) -> str:
+        return self.to_settle.replace("SET", set_name)
+
+
+LATENESS = Kind(
+    "Handed in at an unknown time",
+    "Enter the days late in review, or with `grade SET --days-late ID=2` (`all=0` for everyone "
+    "here). From Moodle, grade the download again with its grading worksheet instead.",
+    ("days-late",),
+)
+DRAFT = Kind(
+    "Drafts that were never submitted",
+    "In review, accept the draft or set it aside.",
+    ("accept", "set-aside"),
+)
+AFTER_FEEDBACK = Kind(
+    "Work that may have been done after feedback went out",
+    "It does not count unless you accept it in review. If it should not count, set it aside.",
+    ("accept", "set-aside"),
+)
+EARLIER_RELEASE = Kind(
+    "Work from before the set was reissued",
+    "Ask for the new notebook. Or, in review, mark this one by hand and set it aside. If you "
+    "accept it, it is marked against the new numbers.",
+    ("accept", "set-aside"),
+    withholds_feedback=True,
+)
+REPLACES_OWN = Kind(
+    "Unmatched files that would lower their owner’s mark",
+    "Check the owner under Flags in review. If it is right, accept the file or set it aside.",
+    ("accept", "set-aside"),
+)
+UNREAD_ANSWERS = Kind(
+    "Work in which we may have missed answers",
+    "Read it in review, and mark it by hand. If nothing was missed, accept it.",
+    ("accept",),
+    withholds_feedback=True,
+)
+UNREAD_FILE = Kind(
+    "Files that cannot be read, but may be the real work",
+    "Ask for the notebook and grade it, or open the file and mark it by hand. Then, or if it "
+    "does not matter, set it aside in review.",
+    ("set-aside",),
+    withholds_feedback=True,
+)
+SEVERAL_FILES = Kind(
+    "Two files, either of which might count",
+    "In review, open the student and set aside the one that should not count.",
+)
+PARTLY_MARKED = Kind(
+    "Marked by hand in part only",
+    "In review, mark the other parts, or give them all 0.",
+    ("rest-zero",),
+)
+UNCLEAR_MARK = Kind(
+    "Marks written by hand that we cannot place",
+    "Open the student in review and save the mark again, or correct its file under marks/.",
+)
+MAY_BE_ELSEWHERE = Kind(
+    "Missing, but their work may be here under another name",
+    "Under Flags in review, settle each unmatched file and each id that has left the roster.",
+)
+NOT_RUN = Kind(
+    "Not run, or the grader failed", "Give the file to `grade SET` again, on Linux or in CI."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    kind: Kind
+    detail: str
+    file: str = ""  # the id of the attempt that its kind's actions are about

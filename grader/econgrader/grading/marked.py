@@ -1,0 +1,122 @@
+"""One attempt, marked part by part, with people's marks in place of ours."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from econgrader.course.paper import Paper
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.deadlines import Lateness
+from econgrader.grading.decisions import FileDecision
+from econgrader.grading.manual import ManualMark, fingerprint
+from econgrader.grading.results import Mark
+from econgrader.grading.runs import Run
+from econgrader.marking.paper import mark_paper
+from econgrader.marking.sheet import AnswerSheet
+from econgrader.marking.verdicts import Judgement
+
+UNDECIDED = FileDecision.model_construct()  # without building its validator, which is slow
+
+
+@dataclass(frozen=True)
+class GivenMark:
+    mark: ManualMark
+    share: float
+    is_unplaced: bool  # it has no fingerprint, and the student has given several answers
+
+
+@dataclass(eq=False)
+class MarkedAttempt:
+    paper: Paper
+    attempt: Attempt
+    run: Run  # an empty one if the file cannot be read
+    follow_through: float = 1
+    lateness: Lateness = field(default_factory=Lateness)
+    decision: FileDecision = UNDECIDED
+    given: dict[str, GivenMark] = field(default_factory=dict)  # all the student's, by part
+
+    @cached_property
+    def _as_handed_in(self) -> dict[str, Judgement]:
+        return mark_paper(self.paper, self.run.sheet, self.follow_through)
+
+    @cached_property
+    def why_unusable(self) -> str:
+        """Another week's notebook counts only if it plainly holds this week's answers."""
+        if self.attempt.problem:
+            return f"The file could not be read: {self.attempt.problem}."
+        if self.is_for_another_set and self._points(self._as_handed_in) <= self.paper.points / 2:
+            named = self.run.stamp.set_name
+            return f"This is the notebook for {named}, not for {self.paper.set_name}."
+        return self.run.fault
+
+    @property
+    def sheet(self) -> AnswerSheet:
+        return AnswerSheet() if self.why_unusable else self.run.sheet
+
+    @cached_property
+    def automatic(self) -> dict[str, Judgement]:
+        return mark_paper(self.paper, self.sheet) if self.why_unusable else self._as_handed_in
+
+    @cached_property
+    def manual(self) -> dict[str, ManualMark]:
+        """The marks that were given to this attempt's own answers."""
+        return {
+            name: given.mark
+            for name, given in self.given.items()
+            if given.mark.answer in (None, fingerprint(self.sheet.value(name)))
+            if not given.is_unplaced
+        }
+
+    @cached_property
+    def judgements(self) -> dict[str, Judgement]:
+        judgements = dict(self.automatic)
+        if self.manual and self.is_blank and not self.decision.accepted:
+            # The work is somewhere else, such as on paper, so the other parts are not known.
+            judgements = dict.fromkeys(judgements, Judgement("pending"))
+        for name, given in self.given.items():
+            if name in self.manual or given.is_unplaced:
+                judged = replace(self.automatic[name], verdict="pending", share=0, mistake=None)
+                is_mine = name in self.manual
+                judgements[name] = (
+                    replace(judged, verdict="manual", share=given.share) if is_mine else judged
+                )
+        return judgements
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        marks = []
+        for question in self.paper.questions:
+            for part, weight in question.weights.items():
+                judged = self.judgements[question.variable(part)]
+                mistake = judged.mistake.name if judged.mistake else ""
+                where = question.number, question.exercise.id, part
+                marks.append(Mark(*where, judged.verdict, judged.share * weight, weight, mistake))
+        return marks
+
+    @property
+    def score(self) -> float:
+        return round(sum(mark.points for mark in self.marks) * (1 - self.lateness.penalty), 9)
+
+    @property
+    def most_possible(self) -> float:
+        """If each part that awaits a person got all its points."""
+        waiting = sum(mark.max_points for mark in self.marks if mark.is_pending)
+        return round(self.score + waiting * (1 - self.lateness.penalty), 9)
+
+    @property
+    def answered(self) -> int:
+        return sum(judged.value is not None for judged in self.automatic.values())
+
+    @property
+    def is_blank(self) -> bool:
+        return all(judged.verdict == "blank" for judged in self.automatic.values())
+
+    @property
+    def is_for_another_set(self) -> bool:
+        return self.run.stamp.set_name not in (None, self.paper.set_name)
+
+    def _points(self, judgements: dict[str, Judgement]) -> float:
+        return sum(
+            judgements[question.variable(part)].share * weight
+            for question in self.paper.questions
+            for part, weight in question.weights.items()
+        )

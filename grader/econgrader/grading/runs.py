@@ -1,0 +1,77 @@
+"""What running a notebook gave: its answer sheet, and what staff should know of the run."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from importlib.machinery import PathFinder
+
+from econgrader.marking.sheet import Answer, AnswerSheet
+from econgrader.sandbox import Failure, RunResult
+from econgrader.submissions import Stamp
+
+_IN_MARKDOWN = "You typed this answer in a Markdown cell. Only code cells are run."
+_NO_MODULE = re.compile(r"No module named '(\w+)'")
+_MOST_NOTED = 5  # of the failures that cost no answer
+
+
+@dataclass(frozen=True)
+class Run:
+    sheet: AnswerSheet = field(default_factory=AnswerSheet)
+    stamp: Stamp = field(default_factory=Stamp)
+    asked: list[str] = field(default_factory=list)  # the parts that were looked for
+    limits: dict[str, float] = field(default_factory=dict)  # kept only if something failed
+    failures: list[str] = field(default_factory=list)  # each different message
+    flags: dict[str, str] = field(default_factory=dict)  # kind -> detail
+    fault: str = ""  # set when the grader, not the student, failed
+
+    def completed(
+        self, result: RunResult, notes: Sequence[str] = (), in_markdown: Sequence[str] = ()
+    ) -> "Run":
+        failures = [*result.failures, *result.errors.values()]
+        return replace(
+            self,
+            sheet=sheet_of(result, notes, in_markdown),
+            limits=self.limits if failures else {},
+            failures=list(dict.fromkeys(failure.message for failure in failures)),
+            flags=dict(_flags(result, in_markdown)),
+            fault=result.fault,
+        )
+
+    def covers(self, names: Sequence[str]) -> bool:
+        """False if a part has been put back since. Format 1 did not say what was asked."""
+        return not self.asked or set(names) <= set(self.asked)
+
+    def could_do_better(self, limits: Mapping[str, float]) -> bool:
+        """With more room, or with a package that it missed. Tighter limits take nothing back."""
+        missed = {name for message in self.failures for name in _NO_MODULE.findall(message)}
+        has_more_room = any(limits.get(name, 0) > then for name, then in self.limits.items())
+        return bool(self.fault) or has_more_room or any(map(PathFinder.find_spec, missed))
+
+
+def sheet_of(
+    result: RunResult, notes: Sequence[str] = (), in_markdown: Sequence[str] = ()
+) -> AnswerSheet:
+    answers = {name: Answer("run", failure="blank", cause=_IN_MARKDOWN) for name in in_markdown}
+    for name, failure in result.errors.items():
+        answers[name] = Answer("run", failure="error", cause=describe_failure(failure))
+    answers |= {name: Answer("run", value) for name, value in result.answers.items()}
+    harmless = [each for each in result.failures if each not in result.errors.values()]
+    return AnswerSheet(
+        answers, [*notes, *result.notes, *map(describe_failure, harmless[:_MOST_NOTED])]
+    )
+
+
+def describe_failure(failure: Failure) -> str:
+    where = f"Code cell {failure.cell + 1}, line {failure.line} ({failure.statement})"
+    order = " That name is defined only further down." if failure.kind == "out-of-order" else ""
+    return f"{where}: {failure.message.rstrip('.')}.{order}"
+
+
+def _flags(result: RunResult, in_markdown: Sequence[str]) -> Iterator[tuple[str, str]]:
+    for kind, failures in ("timeout", {"timeout"}), ("limit", {"memory", "crash", "limit"}):
+        if failure := next((each for each in result.failures if each.kind in failures), None):
+            yield kind, describe_failure(failure)
+    if lost := [name for name, failure in result.errors.items() if failure.kind == "out-of-order"]:
+        yield "out-of-order", f"{', '.join(lost)} worked only with cells run out of order."
+    if typed := [name for name in in_markdown if name not in result.answers]:
+        yield "answer-in-markdown", f"{', '.join(typed)} typed in a Markdown cell, so not marked."

@@ -1,0 +1,96 @@
+"""What each student may have now, and the record of whose feedback has gone out."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from econgrader.base.errors import refusal
+from econgrader.course.release import Release
+from econgrader.grading.results import Result
+from econgrader.grading.scorer import Scored, Scorer
+from econgrader.grading.scoring import score_students
+from econgrader.grading.store import Publication
+from econgrader.text.templates import counted
+
+_MOST_NAMED = 10
+
+
+@dataclass(frozen=True)
+class Published:
+    out: Path
+    notebooks: int
+    feedback: int
+    notes: list[str]
+
+
+class StudentFiles:
+    """Feedback says which answers are right, so nobody who can still submit may see theirs."""
+
+    def __init__(self, release: Release, closed: bool, reveal: bool) -> None:
+        self.release, self.scorer, self.reveal = release, Scorer(release), reveal
+        course, self._now = release.course, datetime.now(UTC)
+        self.students = [each for each in course.students if each.id in self.scorer.issued]
+        self.is_graded = course.is_graded(release.name)
+        if closed:
+            self.scorer.decisions.close()
+        deadlines = self.scorer.deadlines
+        self._open = {s.id for s in self.students if deadlines.can_submit(s.id, self._now)}
+        self._results: list[Result] = []
+
+    def handout(self, student: str) -> bytes:
+        path = self.release.handout(student)
+        if not path.is_file():
+            fix = f"`econgrader generate {self.release.name}` writes it again."
+            raise refusal("this notebook is missing.", fix, path)
+        return path.read_bytes()
+
+    def each_feedback(self, deliver: Callable[[Scored], None]) -> list[Result]:
+        """Call `deliver`, perhaps in another process, for each student whose feedback is due."""
+        if self.is_graded and len(self._open) < len(self.students):
+            # The whole class is scored, so that a key that has moved for anyone stops this.
+            self._results = score_students(
+                self.scorer, self.students, lambda s: deliver(s) if self._is_due(s.result) else None
+            )
+        return list(filter(self._is_due, self._results))
+
+    def record(self, sent: Collection[str]) -> None:
+        """From now on, a new file from one of these students may have been done with feedback."""
+        store = self.scorer.store
+        earlier = {each for publication in store.publications() for each in publication.students}
+        if first_time := sorted(set(sent) - earlier):
+            attempts = [each for result in self._results for each in result.attempts]
+            files = sorted({each.id for each in (*attempts, *store.unmatched())})
+            store.save_publication(Publication(self._now, first_time, files))
+
+    def notes(self) -> list[str]:
+        name, deadlines, notes = self.release.name, self.scorer.deadlines, []
+        if self.is_graded and self._open:
+            notes.append(_withheld(self._open, "who can still submit"))
+            if not deadlines.is_closed:
+                why = "" if deadlines.has_penalty else f"Late work on {name} still counts. "
+                notes.append(
+                    f"{why}If you take no more work, except under extensions, add --closed."
+                )
+        if (
+            held := {each.student.id for each in self._results if _may_send_again(each)}
+            - self._open
+        ):
+            notes.append(_withheld(held, "whose work a person must first look at"))
+        if pending := sum(bool(each.held) for each in self._results if self._is_due(each)):
+            notes.append(
+                f"Publish again once a person has finished with {counted(pending, 'mark')}."
+            )
+        return notes
+
+    def _is_due(self, result: Result) -> bool:
+        return result.student.id not in self._open and not _may_send_again(result)
+
+
+def _may_send_again(result: Result) -> bool:
+    return any(hold.kind.withholds_feedback for hold in result.holds)
+
+
+def _withheld(students: set[str], why: str) -> str:
+    named = f": {', '.join(sorted(students))}" if len(students) <= _MOST_NAMED else ""
+    return f"Feedback is withheld from {len(students)} {why}{named}."

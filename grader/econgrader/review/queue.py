@@ -1,0 +1,87 @@
+"""The answers to one part that a marker goes through, shuffled and without names."""
+
+import hashlib
+import os
+import random
+import time
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from econgrader.grading.decisions import read_decision
+from econgrader.grading.manual import ManualMark
+from econgrader.grading.results import Mark
+from econgrader.review.live import LiveResults
+
+_IN_HAND_SECONDS = 600
+
+
+class Share(NamedTuple):
+    marker: int = 1
+    markers: int = 1
+
+
+class Queued(NamedTuple):
+    alias: str
+    student: str
+    mark: Mark
+
+
+class MarkingQueue:
+    def __init__(self, live: LiveResults, exercise: str, part: str, share: Share) -> None:
+        self.live, self._part = live, (exercise, part)
+        secret = live.release.course.settings.seed, live.release.name
+        self._everyone = sorted(
+            Queued(_alias(*secret, student), student, mark)
+            for student, result in live.results.items()
+            for mark in result.marks
+            if mark.verdict in ("pending", "manual") and (mark.exercise, mark.part) == self._part
+        )
+        # Every copy of the course splits the class alike.
+        self.answers = [
+            each
+            for each in self._everyone
+            if int(each.alias, 16) % share.markers == share.marker - 1
+        ]
+
+    @property
+    def marked(self) -> int:
+        return sum(each.mark.verdict == "manual" for each in self.answers)
+
+    def next_unmarked(self, but: str = "") -> str | None:
+        """One that nobody here has just opened. At random, to part ways with other clones too."""
+        opened = {path.name: path.stat().st_mtime for path in self._opened.glob("*")}
+        long_ago = time.time() - _IN_HAND_SECONDS
+        pending = [e.alias for e in self.answers if e.mark.verdict == "pending" and e.alias != but]
+        random.shuffle(pending)
+        return min(pending, key=lambda alias: max(opened.get(alias, 0), long_ago), default=None)
+
+    def note_opened(self, alias: str) -> None:
+        self._opened.mkdir(parents=True, exist_ok=True)
+        (self._opened / alias).touch()
+
+    def comments(self) -> list[str]:
+        """The lines of comment used on this part. New ones go last, so that their keys stay put."""
+        lines: Counter[str] = Counter()
+        for each in self._everyone:
+            if each.mark.verdict == "manual":
+                path = self.live.scorer.decisions.path(each.student, each.mark.variable)
+                lines.update(filter(None, _comment(path, os.stat(path).st_mtime_ns).splitlines()))
+        known = self.live.comments.setdefault(self._part, {})
+        known.update(lines.most_common())
+        return list(known)
+
+    @property
+    def _opened(self) -> Path:
+        return self.live.scratch.joinpath("opened", *self._part)
+
+
+@lru_cache(100_000)
+def _alias(*secret: str) -> str:
+    return hashlib.sha256(repr(secret).encode()).hexdigest()[:12]
+
+
+@lru_cache(100_000)
+def _comment(path: Path, modified: int) -> str:
+    return read_decision(ManualMark, path).comment

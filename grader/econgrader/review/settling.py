@@ -1,0 +1,132 @@
+"""The pages on which held marks, flags and unmatched files are settled."""
+
+from urllib.parse import quote
+
+from starlette.datastructures import QueryParams
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.decisions import NOBODY, version
+from econgrader.grading.holds import Hold
+from econgrader.grading.settling import decide_file, file_decision_path, mark_rest_zero
+from econgrader.review.answer import NotSaved, StudentPaper
+from econgrader.review.visit import Visit
+
+_CHANGED = "Someone else changed this while you had it open, so nothing was saved. It is now: "
+
+
+def student(visit: Visit, id: str) -> Response:
+    work, form, problem = visit.paper(id), visit.form, ""
+    files = {each.attempt.id: each.attempt for each in work.scored.attempts}
+    versions = {key: version(file_decision_path(work.scorer, id, f)) for key, f in files.items()}
+    if form is not None:
+        try:
+            if versions.get(file := form.get("file", "")) != form.get("seen", ""):
+                raise NotSaved(_CHANGED + "as shown below.")
+            _decide(work, files[file], form)
+            return visit.go(f"students/{quote(id)}")
+        except NotSaved as error:
+            problem = str(error)
+    whole_class = visit.live.whole_class
+    return visit.page(
+        "student",
+        problem,
+        work=work,
+        versions=versions,
+        holds=next(each.holds for each in whole_class.results if each.student.id == id),
+        flags=[flag for flag in whole_class.flags if flag.student == id],
+    )
+
+
+def held(visit: Visit) -> Response:
+    """A form names the holds that its page showed, so "all" never covers one that came later."""
+    form, problem = visit.form, ""
+    now = {
+        hold_name(student.id, hold): (student.id, hold)
+        for holds in visit.live.whole_class.held.values()
+        for student, hold in holds
+    }
+    if form is not None:
+        names = form.getlist("hold")
+        try:
+            if not now.keys() >= set(names):
+                raise NotSaved(_CHANGED + "as shown below.")
+            for id, hold in map(now.__getitem__, names):
+                work = visit.paper(id)
+                if form.get("action") == "rest-zero":
+                    mark_rest_zero(work.scorer, work.scored)
+                elif file := next(
+                    (a for a in work.scored.result.attempts if a.id == hold.file), None
+                ):
+                    _decide(work, file, form)
+            return visit.go("held")
+        except NotSaved as error:
+            problem = str(error)
+    return visit.page("held", problem, scored=visit.live.whole_class, hold_name=hold_name)
+
+
+def hold_name(student: str, hold: Hold) -> str:
+    return f"{student}/{hold.file}/{hold.kind.title}"
+
+
+def _decide(work: StudentPaper, file: Attempt, form: QueryParams) -> None:
+    action, days = form.get("action"), form.get("days", "").strip()
+    accepted = {"accept": True, "set-aside": False, "undo": None}
+    if action in accepted:
+        decide_file(work.scorer, work.student.id, file, accepted=accepted[action])
+    elif action == "days-late" and (not days or (days.isdecimal() and len(days) < 5)):
+        decide_file(work.scorer, work.student.id, file, days_late=int(days) if days else None)
+    else:
+        raise NotSaved("Give the days late as a whole number, or 0 for on time.")
+
+
+def flags(visit: Visit) -> Response:
+    live, form, problem = visit.live, visit.form, ""
+    decisions = live.scorer.decisions
+    named = {f.name: f for f in live.whole_class.flags if f.kind != "unmatched-file"}
+    if form is not None:
+        flag, note = named.get(form.get("flag", "")), " ".join(form.get("note", "").split())
+        if flag is None:
+            raise HTTPException(409, "That flag is no longer raised.")
+        seen = form.get("seen", flag.resolved if "reopen" in form else "")
+        if flag.resolved.split() not in (seen.split(), note.split() or None):
+            problem = f"{_CHANGED}{flag.resolved or 'open'}"
+        elif "reopen" in form or note:
+            decisions.resolve(flag, None if "reopen" in form else note)
+            return visit.go("flags")
+        else:
+            problem = "Say what you found, for whoever looks next."
+    earlier = {name: decisions.earlier_notes(flag) for name, flag in named.items()}
+    stored = live.scorer.store.unmatched()
+    still_open = {(each.source, each.digest): each for each in live.whole_class.unmatched}
+    files = [(still_open.get((f.source, f.digest)), f, decisions.owner(f)) for f in stored]
+    return visit.page(
+        "flags", problem, flags=named, earlier=earlier, files=files, results=live.results
+    )
+
+
+def unmatched(visit: Visit, index: int, digest: str) -> Response:
+    live, form, problem = visit.live, visit.form, ""
+    decisions, files = live.scorer.decisions, live.scorer.store.unmatched()
+    if index >= len(files) or files[index].digest != digest:
+        return visit.go("flags")
+    file, was = files[index], decisions.owner(files[index]) or ""
+    students = {id: r.student for id, r in live.results.items() if id in live.scorer.issued}
+    if form is not None:
+        owner = (
+            NOBODY if "nobody" in form else "" if "undo" in form else form.get("owner", "").strip()
+        )
+        if form.get("seen", "") != was != owner:
+            problem = f"{_CHANGED}{was or 'unmatched'}."
+        elif owner in students or "nobody" in form or "undo" in form:
+            # By its digest, unless another file has the same bytes.
+            is_shared = sum(each.digest == digest for each in files) > 1
+            decisions.set_owner(file, file.source if is_shared else digest, owner)
+            live.needs_run = owner in students
+            return visit.go(f"students/{quote(owner)}" if owner in students else "flags")
+        else:
+            problem = f'No student with the id "{owner}" was issued this set.'
+    notebook = live.scorer.store.notebook(digest)
+    cells = [(cell.kind, cell.source) for cell in notebook.cells] if notebook else []
+    return visit.page("unmatched", problem, file=file, owner=was, cells=cells, students=students)

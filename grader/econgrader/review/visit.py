@@ -1,0 +1,56 @@
+"""One request to `review`, with what every page needs."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from starlette.datastructures import QueryParams
+from starlette.exceptions import HTTPException
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from econgrader.review.answer import StudentPaper
+from econgrader.review.live import LiveResults
+from econgrader.review.queue import Share
+from econgrader.text.templates import render
+
+
+@dataclass(frozen=True)
+class Visit:
+    live: LiveResults
+    home: str  # the path that every address starts with
+    query: QueryParams
+    form: QueryParams | None  # None for a GET
+
+    def page(self, template: str, problem: str = "", **values: Any) -> Response:
+        common = {"release": self.live.release, "visit": self, "link": self.link}
+        html = render(f"review/{template}.html", **common, problem=problem, **values)
+        return HTMLResponse(html.encode(errors="replace"), 400 if problem else 200)
+
+    def link(self, path: str = "") -> str:
+        """Every link keeps the marker's share."""
+        path, mark, anchor = path.partition("#")
+        share = {name: self.query[name] for name in ("marker", "of") if name in self.query}
+        return self.home + path + "?" * bool(share) + urlencode(share) + mark + anchor
+
+    def go(self, path: str = "") -> Response:
+        return RedirectResponse(self.link(path), 303)
+
+    def paper(self, student: str) -> StudentPaper:
+        if student not in self.live.results or student not in self.live.scorer.issued:
+            raise HTTPException(404, "No such student was issued this set.")
+        return StudentPaper(self.live.scorer, self.live.results[student].student)
+
+    @property
+    def share(self) -> Share:
+        marker, markers = (self.query.get(name, "1") for name in ("marker", "of"))
+        if not all(each.isdecimal() and len(each) < 4 for each in (marker, markers)):
+            raise HTTPException(400, "Markers are counted in whole numbers.")
+        if not 1 <= int(marker) <= int(markers):
+            raise HTTPException(400, f"There is no marker {marker} of {markers}.")
+        return Share(int(marker), int(markers))
+
+
+def typed_text(form: QueryParams | None) -> str:
+    """What a marker wrote in a form that could not be saved, so that it can be shown back."""
+    fields = ("points", "comment", "reason", "note")
+    return "\n".join(f"{name}: {form[name]}" for name in fields if form and form.get(name))
