@@ -33,15 +33,28 @@ def test_canvas_downloads_give_the_newest_file_in_any_order(classroom):
         assert classroom.uploaded() == {"ann": 1}
 
 
-def test_an_old_moodle_download_beside_a_new_worksheet_changes_nothing(classroom):
+def test_a_moodle_download_beside_the_wrong_worksheet_takes_no_wrong_time(classroom):
     classroom.charge_for_lateness()
     old, new = moodle(classroom, "1.zip", ann=WEAK), moodle(classroom, "2.zip", ann={})
     first = worksheet(classroom, "Grades.csv", ann=(1, *ON_TIME))
     second = worksheet(classroom, "Grades (1).csv", ann=(3, *ON_TIME))
     classroom.run("grade", "quiz", old, first)
-    for files in (old, new, second, first), (old, second), (old, first):
+    for files in (old, new, first), (new, first), (old, new, second, first):
+        classroom.run("grade", "quiz", *files)
+        assert classroom.held() == {"ann"}
+    for files in (new, second), (old, second), (old, first), (new, first), (old, new, second):
         classroom.run("grade", "quiz", *files)
         assert classroom.uploaded() == {"ann": 2.7}
+
+
+def test_the_files_of_one_canvas_upload_are_equally_new(classroom):
+    use_canvas(classroom)
+    files = {
+        "exampleann_11_90001_quiz.ipynb": classroom.solved("ann"),
+        "exampleann_11_90002_rough.ipynb": classroom.solved("ann", scaled="..."),
+    }
+    classroom.run("grade", "quiz", classroom.download("canvas.zip", files))
+    assert classroom.uploaded() == {"ann": 3}
 
 
 @pytest.fixture

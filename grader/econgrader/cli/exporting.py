@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from econgrader import lms
 from econgrader import outputs as formats
 from econgrader.base.errors import short
 from econgrader.cli.options import FILE, PATH, course_option, open_course, printable, set_argument
@@ -32,7 +33,7 @@ def export(name: str, folder: Path | None, **options: Any) -> None:
 @set_argument
 @click.option(
     "--to",
-    type=click.Choice(["site", "moodle", "canvas"]),
+    type=click.Choice(["site", *lms.taking("files")]),
     default="site",
     help="A folder for any web host (the default), or an LMS's bulk-upload zip.",
 )

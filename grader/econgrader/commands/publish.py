@@ -2,28 +2,31 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
+from econgrader import lms
+from econgrader.base.errors import refusal
 from econgrader.course.course import Course
 from econgrader.course.release import Release
 from econgrader.grading.upgrade import upgrade
 from econgrader.handouts.issuing import issue_to_the_rest
 from econgrader.outputs.publishing.files import Published, StudentFiles
 from econgrader.outputs.publishing.site import publish_site
-from econgrader.outputs.publishing.zips import publish_canvas, publish_moodle
+from econgrader.outputs.publishing.zips import publish_zip
 
 
 def publish(
     course: Course,
     name: str,
     *,
-    to: Literal["site", "moodle", "canvas"] = "site",
+    to: str = "site",
     out: Path | None = None,
     source: Path | None = None,
     closed: bool = False,
     reveal: bool = False,
 ) -> Published:
     """Give everyone their notebook, and their feedback once they can no longer submit."""
+    if to not in (places := ["site", *lms.taking("files")]):
+        raise refusal(f'cannot publish to "{to}".', f"Choose one of {', '.join(places)}.")
     notes = issue_to_the_rest(course, name) if Release(course, name).is_issued else []
     release = Release(course, name)
     with course.lock(release.name):
@@ -31,8 +34,6 @@ def publish(
         files = StudentFiles(release, closed, reveal)
         if to == "site":
             done = publish_site(files, out or course.root / "site", course.settings.site_url)
-        elif to == "moodle":
-            done = publish_moodle(files, out or Path(f"{release.name}-moodle.zip"), source)
         else:
-            done = publish_canvas(files, out or Path(f"{release.name}-canvas.zip"))
+            done = publish_zip(files, to, out or Path(f"{release.name}-{to}.zip"), source)
     return replace(done, notes=notes + done.notes)

@@ -1,6 +1,6 @@
 """An attempt: a file that was handed in, and what the LMS said of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -71,6 +71,21 @@ class Attempt:
         if self.serial and other.serial and self.serial != other.serial:
             return self.serial > other.serial
         return self.batch > other.batch
+
+
+def is_repeat(attempt: Attempt, attempts: Iterable[Attempt]) -> bool:
+    """As when an old Moodle download is graded beside a newer worksheet, and takes its times."""
+    return any(attempt.digest == each.digest and attempt.is_after(each) for each in attempts)
+
+
+def without_borrowed_time(new: Attempt, attempts: Sequence[Attempt]) -> Attempt:
+    """The reverse: beside an old worksheet, a new download takes the time of an earlier file."""
+    known = next(filter(new.is_same, attempts), new)
+    if known is not new and known.submitted:
+        return new
+    earlier = [each for each in attempts if each.batch < known.batch and each.digest != new.digest]
+    is_taken = any(e.submitted == new.submitted and not is_repeat(e, attempts) for e in earlier)
+    return replace(new, submitted=None) if is_taken else new
 
 
 def with_attempt(attempts: Sequence[Attempt], new: Attempt) -> list[Attempt]:

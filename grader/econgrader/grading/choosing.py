@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from econgrader.grading import holds
+from econgrader.grading.attempts import is_repeat
 from econgrader.grading.holds import Hold
 from econgrader.grading.marked import MarkedAttempt
 
@@ -86,11 +87,7 @@ def _latest(attempts: list[MarkedAttempt]) -> MarkedAttempt:
 
 
 def _is_repeat(marked: MarkedAttempt, attempts: list[MarkedAttempt]) -> bool:
-    """As when an old Moodle download is graded beside a newer worksheet, and takes its times."""
-    own = marked.attempt
-    return any(
-        own.digest == each.attempt.digest and own.is_after(each.attempt) for each in attempts
-    )
+    return is_repeat(marked.attempt, (each.attempt for each in attempts))
 
 
 def _came_together(one: MarkedAttempt, other: MarkedAttempt, attempts: list[MarkedAttempt]) -> bool:

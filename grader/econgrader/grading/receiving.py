@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from econgrader.base.progress import Progress
 from econgrader.course.paper import Paper
-from econgrader.grading.attempts import Attempt, with_attempt
+from econgrader.grading.attempts import Attempt, with_attempt, without_borrowed_time
 from econgrader.grading.jobs import job_for
 from econgrader.grading.runs import Run
 from econgrader.grading.scorer import Scorer
@@ -107,17 +107,17 @@ class Receiver:
         batch = max([self._batch, *(each.batch for each in work.attempts)])
         if unmatched := self._unmatched.get((file.source, file.digest)):
             batch = unmatched.batch  # it is no newer for having found its owner
-        attempt = Attempt.of(file, batch)
+        attempt = without_borrowed_time(Attempt.of(file, batch), work.attempts)
         known = next(filter(attempt.is_same, work.attempts), None)
         self._is_batch_used |= (known or attempt).batch >= self._batch
         run = work.runs.get(file.digest)
-        is_repeat = file.digest in self._seen[student]
-        if file.notebook and not is_repeat and (not run or self._is_stale(student, run)):
+        is_seen = file.digest in self._seen[student]
+        if file.notebook and not is_seen and (not run or self._is_stale(student, run)):
             self.store.save_notebook(file.digest, file.notebook)
             yield self._job(student, attempt, file.notebook)
             return
         self._seen[student].add(file.digest)
-        self.received.unchanged += bool(known) and not is_repeat
+        self.received.unchanged += bool(known) and not is_seen
         self._save(student, attempt)
 
     def _receive_unmatched(self, file: Submission) -> None:

@@ -22,7 +22,7 @@ _ANONYMOUS = re.compile(
 class Canvas(System):
     name = "canvas"
     gradebook = "the gradebook (Grades > Export)"
-    marks_late = replies_only = True
+    replies_only = True
     files_notes = ("Canvas hides this feedback from a student until their grade is posted.",)
     facts: ClassVar = System.facts | {"sis_id": ("SIS User ID",), "canvas_id": ("ID",)}
 
@@ -41,8 +41,9 @@ class Canvas(System):
 
     def upload(self, name: str, timezone: ZoneInfo) -> Upload | None:
         if found := _ANONYMOUS.fullmatch(name):
+            late, serial = bool(found["late"]), int(found["attachment"] or 0)
             return Upload(
-                self.name, found["code"], (), None, bool(found["late"]), found["original"]
+                self.name, found["code"], (), None, late, found["original"], serial=serial
             )
         if not (found := _NAMED.fullmatch(name)):
             return None

@@ -48,7 +48,6 @@ class System:
     name = ""
     gradebook = ""  # the file to fill in, and where to get it
     class_list = ""  # where to get a roster, if the gradebook may not identify students
-    marks_late = False  # whether its download says only "late" or not, and gives no times
     groups_thousands = True  # whether it may write a thousand as 1,000 or 1.000
     replies_only = False  # whether it takes a file only in reply to one that was handed in
     # What staff must know before they upload the filled gradebook, or a zip of files.

@@ -74,7 +74,7 @@ def recognise(
         for key, upload in (listed or {}).items():
             rows[key].append(upload)
     index = {**index, **{key: _agreed(uploads) for key, uploads in rows.items()}}
-    return _with_contests([_indexed(found, index) for found in files]), index
+    return _with_contests(_with_serials([_indexed(found, index) for found in files])), index
 
 
 def _readings(entry: Entry, timezone: ZoneInfo) -> Iterator[Found]:
@@ -130,6 +130,24 @@ def _indexed(found: Found, index: Index) -> Found:
 
 def _uploader_name(upload: Upload) -> list[str]:
     return name_words(upload.people[0].name) if upload.people else []
+
+
+def _with_serials(files: list[Found]) -> list[Found]:
+    """A download has only the last handing-in, so one uploader's files in it are equally new."""
+
+    def handing_in(found: Found) -> object:
+        return found.upload and found.upload.key, found.entry.parts[: max(found.level, 0)]
+
+    last: dict[object, int] = defaultdict(int)
+    for found in files:
+        if found.upload:
+            last[handing_in(found)] = max(last[handing_in(found)], found.upload.serial)
+    return [
+        replace(found, upload=replace(found.upload, serial=last[handing_in(found)]))
+        if found.upload and found.upload.serial
+        else found
+        for found in files
+    ]
 
 
 def _with_contests(files: list[Found]) -> list[Found]:
