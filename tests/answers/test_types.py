@@ -238,3 +238,21 @@ def test_no_value_of_any_type_raises_in_the_marker(value, number):
             assert 0 <= judgement.share <= 1
             if judgement.value is not None:
                 assert "<" not in EVERY_TYPE.parts[part].show(judgement.value)
+
+
+@pytest.mark.parametrize(
+    ("part", "for_a_person", "for_nobody"),
+    [
+        ("answer: 0.13", ["2 or 3", (0, 13)], [np.nan, None, [0.1, 0.2, 0.3], object()]),
+        ("type: boolean, answer: true", ["maybe"], [None, 0.03]),
+        ("type: choice, options: {u: Up, d: Down}, answer: u", ["not B"], [None, np.nan]),
+        ("type: array, answer: [1, 2]", ["1, 2 or 3"], [[1, 2, 3], [1, np.nan]]),
+        (f"{FORMULA}, answer: n", ["1/2n"], [None, object()]),
+        ("type: function, arguments: {v: '1'}, answer: v", [], ["text"]),
+    ],
+)
+def test_only_what_a_person_might_read_needs_one(part, for_a_person, for_nobody):
+    for value in for_a_person + for_nobody:
+        judgement = judged(part, value)
+        assert judgement.verdict == "unreadable"
+        assert judgement.needs_person == (value in for_a_person)

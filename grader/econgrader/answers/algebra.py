@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 
-from econgrader.answers.part import Unreadable
+from econgrader.answers.part import Illegible
 
 LONGEST = 400
 
@@ -46,11 +46,11 @@ Evaluate = Callable[[Mapping[str, float]], float]
 def parse(text: str, symbols: Collection[str]) -> Evaluate:
     """The formula as a function of its symbols' values."""
     if len(text) > LONGEST:
-        raise Unreadable(f"A formula can have at most {LONGEST} characters.")
+        raise Illegible(f"A formula can have at most {LONGEST} characters.")
     try:
         tree = ast.parse(" ".join(_words(text, symbols)), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
-        raise Unreadable(f'"{text}" is incomplete: check its brackets and operators.') from None
+        raise Illegible(f'"{text}" is incomplete: check its brackets and operators.') from None
     return _compile(tree)
 
 
@@ -67,13 +67,13 @@ def _words(text: str, symbols: Collection[str]) -> list[str]:
         elif token["sign"]:
             word = token["sign"].replace("^", "**")
         else:
-            raise Unreadable(f'A formula cannot hold "{token[0]}". Use + - * / ^ and brackets.')
+            raise Illegible(f'A formula cannot hold "{token[0]}". Use + - * / ^ and brackets.')
         is_product = after_value and (word == "(" or not token["sign"])
         # 1/2n may be n/2 or 1/(2n), and log n^2 may be log(n)^2 or log(n^2).
         if (is_product and (dividing or token["number"])) or (
             after_bare_call and (is_product or word == "**")
         ):
-            raise Unreadable(f'"{text}" can be read in two ways. Add * or brackets.')
+            raise Illegible(f'"{text}" can be read in two ways. Add * or brackets.')
         if is_product:
             words.append("*")
         if word == "(":
@@ -116,7 +116,7 @@ def _known(name: str, symbols: Collection[str]) -> str:
         return f"sqrt(_{roots[0]})"
     if name in CONSTANTS:
         return repr(CONSTANTS[name])
-    raise Unreadable(
+    raise Illegible(
         f'"{name}" is not a symbol of this question. Use {", ".join(symbols)} and numbers, '
         "with * between symbols."
     )
@@ -137,4 +137,4 @@ def _compile(node: ast.expr) -> Evaluate:
         case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if name in FUNCTIONS:
             inside = _compile(argument)
             return lambda values: FUNCTIONS[name](inside(values))
-    raise Unreadable("This is not a formula. Use + - * / ^, sqrt( ), log( ) and exp( ).")
+    raise Illegible("This is not a formula. Use + - * / ^, sqrt( ), log( ) and exp( ).")

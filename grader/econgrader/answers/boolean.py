@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, Literal
 
 from econgrader.answers.fields import Options
-from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, single
+from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, has_text, single
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode
 
@@ -45,5 +45,8 @@ def read_boolean(answer: Plain) -> bool:
     if isinstance(value, str):
         value = WORDS.get(value.strip(" \t\n.").lower())
     if not isinstance(value, bool):
-        raise Unreadable(f"This should be True or False, but it is {describe(answer)}.")
+        raise Unreadable(
+            f"This should be True or False, but it is {describe(answer)}.",
+            needs_person=has_text(answer),
+        )
     return value

@@ -10,7 +10,15 @@ from numpy.random import Generator
 from pydantic import PlainValidator, ValidationInfo
 
 from econgrader.answers.fields import Options
-from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, members, single
+from econgrader.answers.part import (
+    KeyedPart,
+    PartVariant,
+    Unreadable,
+    describe,
+    has_text,
+    members,
+    single,
+)
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.snippet import Scope, SnippetError
@@ -221,7 +229,8 @@ def _find(texts: dict[str, str], answer: Plain) -> str | None:
 def _not_an_option(texts: dict[str, str], answer: Plain, wanted: str) -> Unreadable:
     last = ascii_uppercase[len(texts) - 1]
     return Unreadable(
-        f'This should be {wanted} from "A" to "{last}", but it is {describe(answer)}.'
+        f'This should be {wanted} from "A" to "{last}", but it is {describe(answer)}.',
+        needs_person=has_text(answer),
     )
 
 

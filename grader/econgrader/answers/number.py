@@ -15,6 +15,7 @@ from econgrader.answers.part import (
     PartVariant,
     Unreadable,
     describe,
+    has_text,
     single,
 )
 from econgrader.answers.tolerance import DUST, Tolerance
@@ -204,7 +205,10 @@ def read_number(answer: Plain) -> float:
     if isinstance(answer, bool) or not isinstance(answer, int | float | str):
         comma = isinstance(answer, list) and [type(item) for item in answer] == [int, int]
         hint = " Decimals take a point, not a comma." if comma else ""
-        raise Unreadable(f"This should be one number, but it is {describe(answer)}.{hint}")
+        raise Unreadable(
+            f"This should be one number, but it is {describe(answer)}.{hint}",
+            needs_person=comma or has_text(answer),
+        )
     try:
         if isinstance(answer, str):
             top, slash, bottom = answer.replace("−", "-").partition("/")
@@ -214,7 +218,8 @@ def read_number(answer: Plain) -> float:
     except (ValueError, ArithmeticError):
         raise Unreadable(
             f"This should be a number such as 0.25, with no unit, comma or percent sign, "
-            f"but it is {describe(answer)}."
+            f"but it is {describe(answer)}.",
+            needs_person=has_text(answer),
         ) from None
     if not math.isfinite(number):
         raise NotFinite(f"This should be a finite number, but it is {number}.")

@@ -31,11 +31,19 @@ class Unreadable(Exception):
     """Not a value of this type. The message is plain text for the student.
 
     `detail` says more, but may show a hidden input, so it waits until the keys are revealed.
+    `needs_person` says that a person might read the value where we cannot, as with any text.
     """
 
-    def __init__(self, message: str, detail: str = "") -> None:
+    def __init__(self, message: str, detail: str = "", *, needs_person: bool = False) -> None:
         super().__init__(message)
-        self.detail = detail
+        self.detail, self.needs_person = detail, needs_person
+
+
+class Illegible(Unreadable):
+    """Text that we cannot read with no doubt. The message says why."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, needs_person=True)
 
 
 class CodeFailed(Unreadable):
@@ -284,6 +292,11 @@ def members(answer: Plain) -> Plain:
 
 def _is_table(answer: Plain) -> bool:
     return isinstance(answer, dict) and answer.get("type") in ("array", "series", "frame")
+
+
+def has_text(answer: Plain) -> bool:
+    inside = answer.get("values") if isinstance(answer, dict) else answer
+    return any(map(has_text, inside)) if isinstance(inside, list) else isinstance(inside, str)
 
 
 def describe(answer: Plain) -> str:

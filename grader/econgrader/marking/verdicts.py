@@ -44,6 +44,7 @@ class Judgement:
     carried: tuple[str, ...] = ()  # the earlier parts whose errors it follows
     note: str = ""  # plain text, which may quote the student
     detail: str = ""  # more of the note, which the student sees only once keys are revealed
+    needs_person: bool = False  # unreadable to us, but a person might read it
 
 
 @dataclass
@@ -91,6 +92,7 @@ class _Marker:
                 "error" if isinstance(error, CodeFailed) else "unreadable",
                 note=str(error),
                 detail=error.detail,
+                needs_person=error.needs_person,
             )
         if name not in self.exercise.keyed:
             return Judgement("pending", value=value)
