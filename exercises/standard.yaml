@@ -94,6 +94,7 @@ mistakes:
 
 # The steps of a test. `level` is the significance level in percent, `q` the number of restrictions,
 # `df` the residual degrees of freedom, and `side` "two-sided", "greater" or "less".
+# t-decision serves a z statistic too, and upper-tail-decision is for F and chi-squared.
 parts:
   residual-df:
     ask: How many residual degrees of freedom does the regression have?
@@ -221,7 +222,6 @@ parts:
     answer: chi2_pvalue(statistic, q)
     explain: $p = P\big(\chi^2(<< q >>) \ge << statistic | num >>\big) = << key | num >>$, from `stats.chi2.sf`.
 
-  # For a t or a z statistic.
   t-decision:
     ask: Do you reject the null at the << level >>% level?
     type: boolean
@@ -238,7 +238,6 @@ parts:
       << {"two-sided": "larger in size than", "greater": "above", "less": "below"}[side] >> $<< critical | num >>$. It is
       $<< statistic | num >>$, so << "reject" if key else "do not reject" >> the null.
 
-  # For an F or a chi-squared statistic.
   upper-tail-decision:
     ask: Do you reject the null at the << level >>% level?
     type: boolean

@@ -101,7 +101,7 @@ class _Resolver:
         return _Definition(part.values, part.where, mistakes)
 
     def _mistake(self, own: Fields, part: str, offered: Mapping[str, _Definition]) -> _Definition:
-        named = {"name": str(own["like"])} if "like" in own else {}
+        named = {"name": str(own["like"])} if own.get("like") else {}
         return self._base(own, "mistakes", offered).updated(named | own, part)
 
     def _base(self, fields: Fields, section: str, nearer: Mapping[str, _Definition]) -> _Definition:
