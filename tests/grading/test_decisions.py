@@ -39,7 +39,7 @@ def test_a_mark_counts_however_an_editor_names_its_file(late, name):
     [
         (["extensions.yaml", "extensions.yml"], "decide the same thing"),
         (["ann/q1_total.yaml", "ann/q1_total.yml"], "decide the same thing"),
-        (["extentions.yaml"], 'Did you mean "extensions"'),
+        (["extentions.yaml"], 'Did you mean "extensions.yaml"'),
     ],
 )
 def test_files_that_may_or_may_not_be_meant_are_refused(late, names, says):

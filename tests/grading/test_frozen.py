@@ -4,12 +4,13 @@ Never regenerate it. A new format gets a second course beside it.
 """
 
 import csv
+import json
 import shutil
 
 import pytest
 
 from econgrader.grading.store import Store
-from support import DATA, cli
+from support import DATA, Classroom, cli, notebook_of
 
 
 def rows(path):
@@ -39,3 +40,44 @@ def test_its_handouts_notebooks_and_unmatched_files_can_still_be_had(rescored):
     )
     store = Store(rescored / "results/quiz")
     assert [store.notebook(file.digest).code for file in store.unmatched()] == [["q1_ratio = 2"]]
+
+
+@pytest.fixture
+def room(tmp_path):
+    room = Classroom.__new__(Classroom)
+    room.root = shutil.copytree(DATA / "frozen", tmp_path / "course")
+    return room
+
+
+def restored(room, student, **changes):
+    """Edit a copy of a student's format 1 attempt."""
+    path = room.root / f"results/quiz/answers/{student}.json"
+    stored = json.loads(path.read_text())
+    stored["items"][0] |= changes
+    path.write_text(json.dumps(stored))
+
+
+def test_stored_results_keep_the_lateness_that_they_had(room):
+    restored(room, "001", submitted=None, late=True, lms="canvas")
+    restored(room, "002", submitted=None, lms="moodle")
+    restored(room, "003", submitted=None, late=True, lms="canvas")  # under an extension
+    room.run("grade", "quiz")
+    kept = [(room.row(id)["score"], room.row(id)["held"]) for id in ("001", "002", "003")]
+    assert kept == [(score, "1 to mark by hand.") for score in ("14.4", "6.5", "5.25")]
+
+
+def test_a_file_that_staff_gave_to_a_student_can_now_be_taken_back(room):
+    restored(room, "003", source="Untitled1.ipynb", lms="", named_student=None)
+    room.write("marks/quiz/owners.yaml", "Untitled1.ipynb: '003'")
+    room.run("grade", "quiz")
+    assert room.grades()["003"] == ("graded", "5.25")
+    room.write("marks/quiz/owners.yaml", "")
+    room.run("grade", "quiz")
+    assert room.grades()["003"] == ("missing", "")
+
+
+def test_feedback_that_was_published_before_the_upgrade_still_closes_the_set(room):
+    room.write("site/0f0f/quiz-feedback.html", "")
+    room.write("005.ipynb", notebook_of("q1_ratio = 3"))
+    room.run("grade", "quiz", room.root / "005.ipynb")
+    assert (room.grades()["001"], room.grades()["005"]) == (("graded", "16"), ("held", ""))

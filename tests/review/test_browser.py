@@ -54,6 +54,27 @@ def test_a_class_is_marked_from_the_keyboard_and_the_marks_reach_every_file(room
     assert complaints == []
 
     page.set_viewport_size({"width": 375, "height": 700})
-    for path in ("", "mark/sums/why", "students/bob", "flags", "report.html", "feedback/bob.html"):
+    for path in (
+        "",
+        "held",
+        "mark/sums/why",
+        "students/bob",
+        "flags",
+        "report.html",
+        "feedback/bob.html",
+    ):
         page.goto(marker.url + path)
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, path
+
+
+def test_resolving_one_flag_keeps_the_note_being_typed_on_another(room, marker, page):
+    for name in "one", "two":
+        room.write(f"marks/quiz/{name}.txt", "")
+    page.goto(marker.url + "flags")
+    first, second = page.locator("[name=note]").all()
+    second.fill("Half a thought")
+    first.fill("Harmless")
+    with page.expect_navigation():
+        first.press("Enter")
+    assert page.input_value("[name=note]") == "Half a thought"
+    assert "✓ Harmless" in page.inner_text("main")

@@ -9,6 +9,7 @@ marks/week05/<id>/q2_comment.yaml          a manual mark
 Every file is used or named. `Extensions.yml` and `q2_comment.yaml.txt` are used.
 """
 
+import difflib
 import hashlib
 import os
 import re
@@ -74,8 +75,9 @@ class Decisions:
         self._elsewhere += unknown
         for path in unknown:
             # Marks would be wrong without these, so a near miss is not left to a flag.
-            if path.suffix.lower() != ".md" and (fix := did_you_mean(_stem(path), _SET_FILES[:2])):
-                raise refusal("this is not a file that is read.", f"{fix} Rename or move it.", path)
+            if close := difflib.get_close_matches(_stem(path).lower(), _SET_FILES[:2], 1, 0.75):
+                fix = f'Did you mean "{close[0]}.yaml"? If not, move it out of marks/.'
+                raise refusal("this is not a file that is read.", fix, path)
 
     @property
     def is_closed(self) -> bool:
