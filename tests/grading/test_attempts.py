@@ -62,7 +62,7 @@ def unmatched(classroom):
     """Ann has full marks. Cat's file names nobody, and earns 1."""
     a, b = classroom.numbers("cat")
     (classroom.inbox / "Untitled.ipynb").write_text(
-        notebook_of(f"q1_total = {a + b}\nq1_scaled = 'hers'")
+        notebook_of(f"q1_total = {a + b}\nq1_scaled = 424242")
     )
     classroom.run("grade", "quiz", classroom.hand_in("ann"))
     classroom.run("grade", "quiz", classroom.inbox)
@@ -80,7 +80,7 @@ def test_naming_an_owner_can_be_corrected_and_undone(unmatched):
         unmatched.write("marks/quiz/owners.yaml", f"inbox/Untitled.ipynb: {owner}")
         unmatched.run("grade", "quiz", unmatched.inbox)
         assert unmatched.uploaded() == {"ann": 3} | scores
-        assert ("hers" in unmatched.feedback("bob")) == (owner == "bob")
+        assert ("424242" in unmatched.feedback("bob")) == (owner == "bob")
     unmatched.write("marks/quiz/owners.yaml", "")
     assert "cat Cat Example: 1/3 -> no score" in unmatched.run("grade", "quiz")
     assert (unmatched.table("grades.csv"), unmatched.feedback("bob")) == before
@@ -91,7 +91,7 @@ def test_a_file_given_to_the_wrong_student_does_not_lower_their_mark(unmatched):
     unmatched.write("marks/quiz/owners.yaml", "inbox/Untitled.ipynb: ann")
     unmatched.run("grade", "quiz")
     assert (unmatched.row("ann")["score"], unmatched.uploaded()) == ("3", {})
-    assert "hers" not in unmatched.feedback("ann")
+    assert "424242" not in unmatched.feedback("ann")
 
 
 def test_an_owner_who_was_named_but_not_graded_is_held_and_not_missing(unmatched):

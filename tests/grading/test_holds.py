@@ -119,7 +119,7 @@ def test_lateness_that_the_lms_does_not_give_is_held_until_staff_enter_it(classr
     assert classroom.uploaded() == {"ann": 3, "bob": 3}  # lateness costs nothing
     classroom.charge_for_lateness()
     assert "--days-late" in classroom.run("grade", "quiz")
-    assert_held(classroom, "ann", "We know that")
+    assert_held(classroom, "ann", "the LMS does not say")
     assert classroom.uploaded("--include-pending") == {"ann": 3, "bob": 3}
     for option, score in ("all=2", 2.4), ("all=0", 2.4), ("ann=4", 0), ("ann=0", 3):
         classroom.run("grade", "quiz", download, "--days-late", option)

@@ -54,7 +54,7 @@ def _changes(graded: Graded, dry_run: bool) -> Iterator[str]:
     elif dry_run:
         yield "There is no earlier grades.csv here to compare with."
     for path in graded.edited:
-        what = f"The bank's {path.stem}" if path.is_relative_to(BANK) else short(path)
+        what = f"The bank's {path.name}" if path.is_relative_to(BANK) else short(path)
         yield f"{what} differs from the issued copy, which was used. --update-key adopts it."
     yield from graded.notes
 

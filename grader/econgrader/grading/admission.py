@@ -40,8 +40,8 @@ class Admission:
         if chosen.run.fault:
             yield Hold(holds.NOT_RUN, f"{source}: {chosen.run.fault}")
         if self.deadlines.is_in_doubt(chosen.lateness) and chosen.most_possible:
-            word = "is late, but not how late" if attempt.late else "came, but not when"
-            yield Hold(holds.LATENESS, f"We know that {source} {word}.", attempt.id)
+            word = "how late it is" if attempt.late else "when it came"
+            yield Hold(holds.LATENESS, f"{source}: the LMS does not say {word}.", attempt.id)
         if chosen.decision.accepted or chosen.why_unusable or not source:
             return
         if attempt.is_draft:

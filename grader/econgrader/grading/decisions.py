@@ -3,6 +3,7 @@
 marks/week05/<id>/q2_comment.yaml          a manual mark
              <id>/file-<digest>.yaml       a file accepted or set aside, or its days late
              flags/<id>-<kind>-<digest>.txt   the note on a resolved flag
+             readings/<exercise>-<part>-<digest>.yaml   how an answer is to be read
              owners.yaml, extensions.yaml, closed.txt
              earlier/                      whatever a later decision replaced
 
@@ -31,6 +32,7 @@ from econgrader.course.release import Release
 from econgrader.course.sets import Moment
 from econgrader.grading.attempts import Attempt
 from econgrader.grading.flags import Flag
+from econgrader.grading.readings import Reading
 from econgrader.students.directory import Directory
 from econgrader.students.student import Student
 
@@ -60,6 +62,7 @@ class Decisions:
         self._class = Directory([Student(each, "") for each in ids])
         self._of_student: defaultdict[str, list[Path]] = defaultdict(list)
         self._of_flags: dict[str, Path] = {}
+        self._of_readings: dict[str, Path] = {}
         self._elsewhere: list[Path] = []
         loose = []
         for entry in _listed(self.folder):
@@ -69,6 +72,8 @@ class Decisions:
                 self._of_student[student.id] += _files(entry)
             elif entry.name == "flags":
                 self._of_flags = {_stem(path): path for path in _files(entry)}
+            elif entry.name == "readings":
+                self._of_readings = {_stem(path): path for path in _files(entry)}
             elif entry.name != "earlier":
                 self._elsewhere += _files(entry)
         self._of_set, unknown = _by_name(loose, _SET_FILES)
@@ -157,6 +162,13 @@ class Decisions:
 
     def _flag_path(self, flag: Flag) -> Path:
         return self._of_flags.get(flag.name, self.folder / "flags" / f"{flag.name}.txt")
+
+    @cached_property
+    def readings(self) -> dict[str, Reading]:
+        return {name: read_decision(Reading, path) for name, path in self._of_readings.items()}
+
+    def reading_path(self, name: str) -> Path:
+        return self._of_readings.get(name, self.folder / "readings" / f"{name}.yaml")
 
     def misplaced(self) -> Iterator[Path]:
         """The files here that are no student's, and those under marks/ that are no set's."""

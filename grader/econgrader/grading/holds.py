@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Action = Literal["days-late", "accept", "set-aside", "rest-zero"]  # the buttons in `review`
+Action = Literal["days-late", "accept", "set-aside", "rest-zero", "read"]  # buttons in `review`
 
 
 class Kind(NamedTuple):
@@ -57,6 +57,11 @@ UNREAD_FILE = Kind(
     ("set-aside",),
     withholds_feedback=True,
 )
+UNREAD_TEXT = Kind(
+    "Answers that a person might read, though we cannot",
+    "In review, say once how each is to be read. That settles everyone who wrote the same.",
+    ("read",),
+)
 SEVERAL_FILES = Kind(
     "Two files, either of which might count",
     "In review, open the student and set aside the one that should not count.",
@@ -83,4 +88,4 @@ NOT_RUN = Kind(
 class Hold:
     kind: Kind
     detail: str
-    file: str = ""  # the id of the attempt that its kind's actions are about
+    file: str = ""  # the id of the attempt that it is about, or the name of the reading it needs

@@ -1,5 +1,6 @@
 """One attempt, marked part by part, with people's marks in place of ours."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -8,6 +9,7 @@ from econgrader.grading.attempts import Attempt
 from econgrader.grading.deadlines import Lateness
 from econgrader.grading.decisions import FileDecision
 from econgrader.grading.manual import ManualMark, fingerprint
+from econgrader.grading.readings import Reading, as_read, reading_name, readings_for
 from econgrader.grading.results import Mark
 from econgrader.grading.runs import Run
 from econgrader.marking.paper import mark_paper
@@ -33,10 +35,29 @@ class MarkedAttempt:
     lateness: Lateness = field(default_factory=Lateness)
     decision: FileDecision = UNDECIDED
     given: dict[str, GivenMark] = field(default_factory=dict)  # all the student's, by part
+    readings: Mapping[str, Reading] = field(default_factory=dict)  # the whole class's
 
     @cached_property
     def _as_handed_in(self) -> dict[str, Judgement]:
-        return mark_paper(self.paper, self.run.sheet, self.follow_through)
+        readings = dict(readings_for(self.paper, self.run.sheet, self.readings))
+        judgements = mark_paper(self.paper, as_read(self.run.sheet, readings), self.follow_through)
+        for name, reading in readings.items():
+            judged = judgements[name]
+            if not reading.read_as:
+                judged.needs_person = False
+            elif judged.value is not None:
+                judged.note = (
+                    f"A marker read your answer as {reading.read_as}. {judged.note}".strip()
+                )
+        return judgements
+
+    @property
+    def unread(self) -> Iterator[tuple[Mark, str]]:
+        """Each part whose answer a person has yet to read, with the name that a reading takes."""
+        for mark in self.marks:
+            if mark.awaits_reading and mark.max_points:
+                question = self.paper.questions[mark.question - 1]
+                yield mark, reading_name(question, mark.part, self.sheet.value(mark.variable))
 
     @cached_property
     def why_unusable(self) -> str:
@@ -89,7 +110,9 @@ class MarkedAttempt:
                 judged = self.judgements[question.variable(part)]
                 mistake = judged.mistake.name if judged.mistake else ""
                 where = question.number, question.exercise.id, part
-                marks.append(Mark(*where, judged.verdict, judged.share * weight, weight, mistake))
+                awaits_reading = judged.verdict == "unreadable" and judged.needs_person
+                points = judged.share * weight, weight
+                marks.append(Mark(*where, judged.verdict, *points, mistake, awaits_reading))
         return marks
 
     @property
@@ -99,7 +122,9 @@ class MarkedAttempt:
     @property
     def most_possible(self) -> float:
         """If each part that awaits a person got all its points."""
-        waiting = sum(mark.max_points for mark in self.marks if mark.is_pending)
+        waiting = sum(
+            mark.max_points for mark in self.marks if mark.is_pending or mark.awaits_reading
+        )
         return round(self.score + waiting * (1 - self.lateness.penalty), 9)
 
     @property

@@ -25,6 +25,7 @@ class Mark:
     points: float
     max_points: float
     mistake: str = ""
+    awaits_reading: bool = False
 
     @property
     def variable(self) -> PartName:

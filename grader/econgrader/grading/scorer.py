@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from econgrader.answers.part import describe
 from econgrader.base.part_name import PartName
 from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release
@@ -122,6 +123,7 @@ class Scorer:
                     self.deadlines.lateness(student, attempt, decision),
                     decision,
                     given,
+                    self.decisions.readings,
                 )
             )
         kept = [each for each in marked if each.decision.accepted is not False] if paths else []
@@ -194,6 +196,9 @@ def _unused(path: Path) -> str:
 
 
 def _mark_holds(chosen: MarkedAttempt) -> Iterator[Hold]:
+    for mark, reading in chosen.unread:
+        written = describe(chosen.sheet.value(mark.variable))
+        yield Hold(holds.UNREAD_TEXT, f"{mark.variable} is {written}.", reading)
     for name, given in chosen.given.items():
         if given.is_unplaced:
             detail = f"{name} has had several answers, and its mark does not say which it is for."

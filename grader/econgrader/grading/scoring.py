@@ -43,14 +43,16 @@ class ClassResults:
         return dict(sorted(by_kind.items()))
 
     def with_status(self, *statuses: Status) -> list[Result]:
-        return [result for result in self.results if result.status in statuses]
+        return [
+            result for result in self.results if result.status in statuses and not result.pending
+        ]
 
     def with_verdict(self, verdict: Verdict) -> dict[tuple[str, str], list[tuple[Student, Mark]]]:
         """By exercise and part, among those that count."""
         by_part = defaultdict(list)
         for result in self.results:
             for mark in result.marks:
-                if mark.verdict == verdict and mark.max_points:
+                if mark.verdict == verdict and mark.max_points and not mark.awaits_reading:
                     by_part[mark.exercise, mark.part].append((result.student, mark))
         return by_part
 
