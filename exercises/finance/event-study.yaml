@@ -93,6 +93,7 @@ parts:
   abnormal:
     ask: Find the estimates of $\delta_1$, $\delta_2$ and $\delta_3$, in that order.
     type: array
+    percent: true
     answer: fit.b[2:]
     points: 2
     mistakes:
@@ -135,6 +136,7 @@ parts:
     ask: |
       From this regression, find the cumulative abnormal return from day << -before >> to day << after >>, both
       included. Add the daily abnormal returns, in percent, without compounding.
+    percent: true
     answer: cumulative_abnormal_return(abnormal, lengths)
     tolerance: {decimals: 2}
     points: 2

@@ -46,6 +46,7 @@ prompt: |
 parts:
   alpha:
     ask: Estimate the fund's alpha, in percent a month.
+    percent: true
     answer: fit.b[0]
     tolerance: {decimals: 3}
     points: 2

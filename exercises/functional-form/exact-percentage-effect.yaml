@@ -30,6 +30,7 @@ tolerance: {decimals: 1}
 parts:
   approximate:
     ask: By the usual linear approximation, what is the percentage change in predicted `<< setting.y >>` when `<< setting.x >>` rises by << change >> << setting.unit >>?
+    percent: true
     answer: approximate_effect(b, change, "log-level")
     mistakes:
       - like: one-unit-only
@@ -42,6 +43,7 @@ parts:
 
   exact:
     ask: What is the exact percentage change?
+    percent: true
     answer: exact_effect(approximate / 100)
     range: [-100, inf]
     points: 2
@@ -63,6 +65,7 @@ parts:
 
   dummy:
     ask: By exactly what percentage does predicted `<< setting.y >>` for << setting.one >> differ from that for << setting.zero >>? Take the latter as the base.
+    percent: true
     answer: exact_effect(delta)
     range: [-100, inf]
     mistakes:
@@ -77,6 +80,7 @@ parts:
 
   reverse:
     ask: Now take << setting.one >> as the base. By exactly what percentage does predicted `<< setting.y >>` for << setting.zero >> differ from it?
+    percent: true
     answer: 100 * (100 / (100 + dummy) - 1)
     tolerance: {abs: 0.15}
     range: [-100, inf]
@@ -92,6 +96,7 @@ parts:
 
   combined:
     ask: What is the exact percentage change when `<< setting.x >>` rises by << change >> << setting.unit >> and `<< setting.d >>` goes from 0 to 1, both at once?
+    percent: true
     answer: 100 * compound_return([exact / 100, dummy / 100])
     tolerance: {abs: 0.2}
     range: [-100, inf]

@@ -66,6 +66,7 @@ prompt: |
 parts:
   effect1:
     ask: In Study 1, by what percentage does predicted `<< one.y >>` change when `<< one.x >>` << "rises" if change1 > 0 else "falls" >> by << abs(change1) >> << one.unit >>?
+    percent: true
     answer: approximate_effect(b1, change1, "log-level")
     also: exact_effect(b1, change1, "log-level")
     mistakes:
@@ -110,6 +111,7 @@ parts:
 
   effect3:
     ask: In Study 3, by what percentage does predicted `<< three.y >>` change when `<< three.x >>` << "rises" if change3 > 0 else "falls" >> by << abs(change3) >>%?
+    percent: true
     answer: approximate_effect(b3, change3, "log-log")
     also: exact_effect(b3, change3, "log-log")
     mistakes:
@@ -124,6 +126,7 @@ parts:
 
   needed:
     ask: In Study 3, what percentage change in `<< three.x >>` would raise predicted `<< three.y >>` by << target >>%?
+    percent: true
     answer: target * change3 / effect3
     also: exact_effect(1 / b3, target, "log-log")
     tolerance: {rel: 0.005}

@@ -73,6 +73,7 @@ parts:
 
   mean:
     ask: What unconditional mean of $y_t$ do your estimates imply?
+    percent: true
     answer: ar_mean(params[0], params[1:])
     tolerance: {abs: 0.01, rel: 0.005}
     mistakes:
@@ -91,6 +92,7 @@ parts:
 
   one_step:
     ask: Forecast $y_{T+1}$, the first quarter after the sample.
+    percent: true
     answer: ar_forecast(params, y)[0]
     mistakes:
       - name: lags-swapped
@@ -104,6 +106,7 @@ parts:
 
   two_step:
     ask: Forecast $y_{T+2}$, from the data up to $T$.
+    percent: true
     answer: ar_forecast(params, np.append(y, one_step))[0]
     mistakes:
       - name: lags-swapped
@@ -118,6 +121,7 @@ parts:
 
   later:
     ask: Carry on in the same way, and forecast $y_{T+<< h >>}$.
+    percent: true
     answer: ar_forecast(params, np.append(y, [one_step, two_step]), h - 2)[-1]
     explain: |
       The forecasts for 1 to << h >> quarters ahead are << ar_forecast(params, y, h) | num >>. As the

@@ -42,6 +42,7 @@ prompt: |
 parts:
   mean:
     ask: Find the unconditional mean $\operatorname{E}(y_t)$.
+    percent: true
     answer: process.mean
     tolerance: {rel: 0.005}
     mistakes:

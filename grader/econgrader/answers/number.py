@@ -57,6 +57,9 @@ class NumericPart(KeyedPart):
 
     tolerance: Tolerance = Tolerance.model_construct(sigfigs=3)
     range: Range = Field((-math.inf, math.inf), description="The values that make sense.")
+    percent: bool | None = Field(
+        None, description="Whether the answer is in percent, so that 5% is 5 and not 0.05."
+    )
 
     @property
     def copy_tolerance(self) -> Tolerance:
