@@ -1,6 +1,8 @@
 """A problem set's file."""
 
 import re
+import warnings
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any, Self
 
@@ -9,14 +11,26 @@ from pydantic import BeforeValidator, Field, model_validator
 from econgrader.answers.part import Points, Share
 from econgrader.authoring.schema import Model, Several
 
+# With the year first, or with the month's name.
+_CLEAR_DAY = re.compile(
+    r"(?i)^\d{4}([-/.])\d\d?\1\d\d?\b"
+    r"|\b(\d\d?(st|nd|rd|th)?[ -][a-z]{3,9}|[a-z]{3,9} \d\d?(st|nd|rd|th)?),?[ -]\d{4}\b"
+)
+
 
 def _moment(value: object) -> datetime:
-    """A day without a time lasts to its end."""
-    text = re.sub(r"(?<=[ T])(\d:)", r"0\1", " ".join(str(value).split()), count=1)
-    try:
-        return datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
-    except ValueError:
-        raise ValueError(f'"{value or ""}" is not a date.\nWrite it as 2027-03-05 17:00.') from None
+    """A day without a time lasts to its end. 03/05/2027 could be either month, so is refused."""
+    text = " ".join(str(value).split())[:100]
+    has_time = re.search(r"(?i)\d:\d\d|\d ?[ap]m\b", text)
+    text = text if has_time else f"{text} 23:59"
+    with suppress(ValueError):
+        return datetime.fromisoformat(text)
+    if _CLEAR_DAY.search(text):
+        from dateutil import parser  # slow to load, and the usual form does not need it
+
+        with suppress(ValueError, OverflowError, Warning), warnings.catch_warnings(action="error"):
+            return parser.parse(text)  # it only warns of an unknown time zone
+    raise ValueError(f'"{value or ""}" is not a clear date.\nWrite it as 2027-03-05 17:00.')
 
 
 Moment = Annotated[datetime, BeforeValidator(_moment, json_schema_input_type=str)]
