@@ -22,10 +22,12 @@ def _moment(value: object) -> datetime:
     """A day without a time lasts to its end. 03/05/2027 could be either month, so is refused."""
     text = " ".join(str(value).split())[:100]
     has_time = re.search(r"(?i)\d:\d\d|\d ?[ap]m\b", text)
+    day = _CLEAR_DAY.search(text)
+    is_clear = day and (has_time or day.end() == len(text))
     text = text if has_time else f"{text} 23:59"
     with suppress(ValueError):
         return datetime.fromisoformat(text)
-    if _CLEAR_DAY.search(text):
+    if is_clear:
         from dateutil import parser  # slow to load, and the usual form does not need it
 
         with suppress(ValueError, OverflowError, Warning), warnings.catch_warnings(action="error"):
