@@ -41,7 +41,7 @@ def test_the_exercises_shown_are_sound(tmp_path):
         for _, _, text in blocks(page, "yaml"):
             paths.append(tmp_path / f"shown{len(paths)}.yaml")
             paths[-1].write_text(text, encoding="utf-8")
-    assert [each.faults for each in check(paths, variants=5)] == [[], [], []]
+    assert [each.faults for each in check(paths, variants=5)] == [[]] * 4
 
 
 def test_the_set_shown_is_valid(tmp_path):

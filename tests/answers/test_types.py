@@ -46,7 +46,7 @@ def test_what_is_not_a_number_is_unreadable(value):
         (-0.257, "sign-flipped"),
         (25.7, "percent-for-proportion"),
         (0.00257, "proportion-for-percent"),
-        (0.26, "too-few-digits"),
+        (0.3, "too-few-digits"),
     ],
 )
 def test_generic_mistakes_are_named_without_the_author_asking(value, name):

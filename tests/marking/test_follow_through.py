@@ -106,3 +106,111 @@ def test_a_wrong_formula_follows_through_into_its_value():
     assert judge(variant, {"value": 3.6})["value"].verdict == "correct"
     wrong = {"formula": "(n+2)/n*s2", "value": 4.8}
     assert judge(variant, wrong)["value"].verdict == "follow-through"
+
+
+def refusal(part, **answers):
+    found = judge(T_TEST, answers)[part].refusal
+    return found and (found.reason, found.parts)
+
+
+def test_a_refusal_says_why_and_from_which_part():
+    assert refusal("t", se=-0.6, t=-1.5) == ("impossible", ("se",))
+    assert refusal("t", se=900, t=0.001) == ("degenerate", ("se",))
+    assert refusal("squared", t=3, squared=9) == ("unreasoned", ("t",))
+
+
+def test_an_answer_that_does_not_follow_has_no_refusal():
+    assert refusal("squared", t=3, squared=10) is None
+
+
+# se = 2 * 5 = 10, and t = 30 / 10 = 3 in any units.
+RESCALED = """
+    title: T
+    draw: {old: 2, slope: 30}
+    prompt: P
+    parts:
+      se:
+        ask: A
+        answer: old * 5.004
+        mistakes: [{name: old-units, answer: old}]
+      t:
+        ask: A
+        answer: slope / se
+        tolerance: {rel: 0.0001}
+        %s
+        mistakes: [{name: old-standard-error, answer: slope / old, %s}]
+"""
+BARRED_PART = variant_from(RESCALED % ("follow_through: false", ""))
+BARRED_MISTAKE = variant_from(RESCALED % ("", "follow_through: false"))
+
+
+@pytest.mark.parametrize("variant", [BARRED_PART, BARRED_MISTAKE])
+def test_the_misconception_under_test_can_be_barred_from_following_through(variant):
+    judged = judge(variant, {"se": 2, "t": 15})["t"]
+    assert (judged.share, judged.mistake.name) == (0, "old-standard-error")
+    assert judged.refusal.reason == "tested"
+    assert judge(variant, {"se": 10, "t": 3})["t"].verdict == "correct"
+
+
+def test_a_barred_mistake_lets_other_errors_follow_through_and_a_barred_part_does_not():
+    slip = {"se": 12, "t": 2.5}
+    assert judge(BARRED_MISTAKE, slip)["t"].verdict == "follow-through"
+    assert judge(BARRED_PART, slip)["t"].share == 0
+
+
+def test_too_few_digits_do_not_get_round_a_bar():
+    assert judge(BARRED_PART, {"se": 13, "t": 2.3})["t"].share == 0
+    assert judge(BARRED_MISTAKE, {"se": 13, "t": 2.3})["t"].share == 0.5
+
+
+# Without the code, the mean is 4 and the range 6. With it, they are -16.6 and 106.
+CODES = variant_from("""
+    title: T
+    draw: {data: "np.array([1, 3, 5, 7, -99])"}
+    let:
+      kept: data[data != -99]
+      centre: kept.mean()
+      root: float(np.sqrt(centre)) if centre > 0 else 1 // 0
+    prompt: P
+    parts:
+      n:
+        ask: A
+        type: integer
+        answer: len(kept)
+        mistakes: [{name: codes-kept, using: {kept: data}}]
+      mean:
+        ask: A
+        answer: centre
+        mistakes: [{name: median, using: {centre: np.median(kept) + 0.5}}]
+      spread: {ask: A, answer: np.ptp(kept)}
+      ratio: {ask: A, answer: centre / spread}
+      positive: {ask: A, type: boolean, answer: centre > 0}
+      rooted: {ask: A, answer: root}
+""")
+
+
+def test_later_parts_follow_through_on_the_data_that_a_mistake_implies():
+    judged = judge(CODES, {"n": 5, "mean": -16.6, "spread": 106, "positive": False})
+    assert judged["n"].mistake.name == "codes-kept"
+    for part in ("mean", "spread", "positive"):
+        assert (judged[part].verdict, judged[part].carried) == ("follow-through", ("n",))
+
+
+def test_other_data_count_only_for_a_student_who_made_that_mistake():
+    assert judge(CODES, {"n": 4, "mean": -16.6})["mean"].verdict == "wrong"
+    assert judge(CODES, {"n": 6, "mean": -16.6})["mean"].verdict == "wrong"
+
+
+def test_a_blank_part_is_worked_out_on_the_students_data():
+    assert judge(CODES, {"n": 5, "ratio": -16.6 / 106})["ratio"].verdict == "follow-through"
+
+
+def test_two_changes_add_up():
+    judged = judge(CODES, {"n": 5, "mean": 3.5, "spread": 106, "ratio": 3.5 / 106})
+    assert (judged["mean"].mistake.name, judged["mean"].carried) == ("median", ("n",))
+    assert judged["ratio"].verdict == "follow-through"
+
+
+def test_a_value_that_the_changed_data_cannot_give_spoils_no_other():
+    judged = judge(CODES, {"n": 5, "spread": 106, "rooted": 4.07})
+    assert [judged[part].verdict for part in ("spread", "rooted")] == ["follow-through", "wrong"]

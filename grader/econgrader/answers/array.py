@@ -7,10 +7,11 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from econgrader.answers import generic_mistakes
 from econgrader.answers.fields import Boxes
 from econgrader.answers.number import NotFinite, NumericPart, read_number, show_number
 from econgrader.answers.part import GenericMistake, Intervals, PartVariant, Unreadable, describe
-from econgrader.answers.tolerance import DUST, Tolerance
+from econgrader.answers.tolerance import DUST, SHORT_SHARE, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode, is_default_index
 
@@ -194,15 +195,35 @@ class ArrayVariant(PartVariant[Grid]):
         return list(map(self.part.tolerance.interval, target.flat))
 
     def share(self, answer: Grid, target: Grid) -> float:
-        return sum(answer.matches(target, self.part.tolerance)) / target.values.size
+        return sum(self._shares(answer, target)) / target.values.size
 
-    def generic_mistake(self, answer: Grid) -> GenericMistake | None:
-        # A generic mistake earns nothing, so naming one must not cost the elements that are right.
+    def working(self, answer: Grid, target: Grid) -> str:
+        shares = self._shares(answer, target)
+        short = shares.count(SHORT_SHARE)
         return (
-            None
-            if self.share(answer, self.key)
-            else self.part.generic_mistake(answer.flat, self.key.flat)
+            f"Each of the {len(shares)} numbers has an equal share of the points. "
+            f"You have {shares.count(1)} right"
+            + (f", and {short} with too few digits, for half a share." if short else ".")
         )
+
+    def _shares(self, answer: Grid, target: Grid) -> list[float]:
+        return list(map(self.part.tolerance.share, answer.flat, target.flat))
+
+    @property
+    def precision(self) -> str:
+        return self.part.tolerance.rule()
+
+    def near(self, target: Grid) -> Intervals:
+        return list(map(self.part.tolerance.near, target.flat))
+
+    def generic_mistake(self, answer: Grid, target: Grid) -> GenericMistake | None:
+        return generic_mistakes.find(answer.flat, target.flat, self.part.tolerance)
+
+    def generic_mistakes(self, target: Grid) -> list[tuple[Grid, Intervals]]:
+        return [
+            (replace(target, values=np.reshape(row, target.values.shape)), [(x, x) for x in row])
+            for row in generic_mistakes.shortened(target.flat, self.part.tolerance)
+        ]
 
     def carry(self, value: Grid) -> Any:
         if not any(value.labels):

@@ -171,6 +171,12 @@ class ChoicesVariant(OptionsVariant[frozenset[str]]):
     def share(self, answer: frozenset[str], target: frozenset[str]) -> float:
         return max(0, len(answer & target) - len(answer - target)) / max(1, len(target))
 
+    def working(self, answer: frozenset[str], target: frozenset[str]) -> str:
+        return (
+            "Each option that applies has an equal share of the points, "
+            "and each wrong pick cancels a right one."
+        )
+
     def carry(self, value: frozenset[str]) -> list[str]:
         return sorted(value)
 

@@ -126,8 +126,8 @@ class ExpressionVariant(PartVariant[Formula]):
         margins = (max(_RELATIVE * abs(value), _ABSOLUTE) for value in target.flat)
         return [(x - margin, x + margin) for x, margin in zip(target.flat, margins, strict=True)]
 
-    def generic_mistake(self, answer: Formula) -> GenericMistake | None:
-        return SIGN if _agree([-value for value in answer.flat], self.key.flat) else None
+    def generic_mistake(self, answer: Formula, target: Formula) -> GenericMistake | None:
+        return SIGN if _agree([-value for value in answer.flat], target.flat) else None
 
     def carry(self, value: Formula) -> Formula:
         return replace(value, evaluate=lambda symbols: value.evaluate({**self.shadowed, **symbols}))

@@ -2,12 +2,12 @@
 
 import math
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
+from econgrader.answers import generic_mistakes
 from econgrader.answers.fields import Boxes
-from econgrader.answers.generic_mistakes import DIGITS, SCALE_MISTAKES, SIGN
 from econgrader.answers.part import (
     GenericMistake,
     Intervals,
@@ -18,6 +18,7 @@ from econgrader.answers.part import (
     has_text,
     single,
 )
+from econgrader.answers.range import Range
 from econgrader.answers.tolerance import DUST, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode
@@ -29,26 +30,6 @@ _WHOLE_NUMBERS_WIDTH = 3e-9  # of an interval that only allows for floating poin
 
 class NotFinite(Unreadable):
     pass
-
-
-def _ends(ends: Any) -> Any:
-    if not isinstance(ends, list) or len(ends) != 2:
-        raise ValueError("this needs two ends.\nWrite [0, 1], or [0, inf] for no upper end.")
-    ends = [end.replace(".inf", "inf") if isinstance(end, str) else end for end in ends]
-    return [-math.inf if ends[0] is None else ends[0], math.inf if ends[1] is None else ends[1]]
-
-
-def _ascending(ends: tuple[float, float]) -> tuple[float, float]:
-    if not ends[0] < ends[1]:
-        raise ValueError("the lower end must come first.")
-    return ends
-
-
-Range = Annotated[
-    tuple[float, float],
-    BeforeValidator(_ends, json_schema_input_type=list[float | str | None]),
-    AfterValidator(_ascending),
-]
 
 
 class NumericPart(KeyedPart):
@@ -83,18 +64,6 @@ class NumericPart(KeyedPart):
             return True
         size, right = max(map(abs, answer)), max(map(abs, key))
         return right > DUST and size > 0 and not right / 1000 < size < right * 1000
-
-    def generic_mistake(self, answer: list[float], key: list[float]) -> GenericMistake | None:
-        pairs = list(zip(answer, key, strict=True))
-        if not any(answer):
-            return None
-        for factor, mistake in SCALE_MISTAKES.items():
-            if all(self.tolerance.accepts(value / factor, right) for value, right in pairs):
-                return mistake
-        for places in range(-12, 13):
-            if all(value == round(right, places) for value, right in pairs):
-                return DIGITS
-        return None
 
 
 class NumberPart(NumericPart):
@@ -151,13 +120,23 @@ class NumberVariant(PartVariant[float]):
     def intervals(self, target: float) -> Intervals:
         return [self.part.tolerance.interval(target)]
 
-    def generic_mistake(self, answer: float) -> GenericMistake | None:
-        return self.part.generic_mistake([answer], [self.key])
+    def share(self, answer: float, target: float) -> float:
+        return self.part.tolerance.share(answer, target) if self.precision else 0
 
-    def generic_mistakes(self) -> list[tuple[float, Intervals]]:
-        ends = self.part.tolerance.interval(self.key)
-        scaled = {factor: [end * factor for end in ends] for factor in SCALE_MISTAKES}
-        return [(self.key * factor, [(min(each), max(each))]) for factor, each in scaled.items()]
+    @property
+    def precision(self) -> str:
+        return self.part.tolerance.rule()
+
+    def near(self, target: float) -> Intervals:
+        return [self.part.tolerance.near(target)] if self.precision else []
+
+    def generic_mistake(self, answer: float, target: float) -> GenericMistake | None:
+        return generic_mistakes.find([answer], [target], self.part.tolerance)
+
+    def generic_mistakes(self, target: float) -> list[tuple[float, Intervals]]:
+        short = generic_mistakes.shortened([target], self.part.tolerance)
+        scaled = generic_mistakes.scaled(target, self.part.tolerance)
+        return [(each, [(each, each)]) for (each,) in short] + scaled
 
     def is_impossible(self, answer: float) -> bool:
         return not self.part.is_in_range([answer])
@@ -195,8 +174,12 @@ class IntegerVariant(NumberVariant):
     def typed(self, value: float) -> Plain:
         return self.carry(value)
 
-    def generic_mistake(self, answer: float) -> GenericMistake | None:
-        return SIGN if self.accepts(-answer, self.key) else None
+    @property
+    def precision(self) -> str:
+        return ""  # 120 for 119 is a miscount, not a rounding
+
+    def generic_mistake(self, answer: float, target: float) -> GenericMistake | None:
+        return generic_mistakes.SIGN if self.accepts(-answer, target) else None
 
     def flaw(self) -> str:
         whole = isinstance(self.carry(self.key), int)

@@ -7,10 +7,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from numpy.random import Generator
-from pydantic import Field
+from pydantic import ConfigDict, Field, model_validator
 
 from econgrader.answers.fields import AnswerField
 from econgrader.answers.tolerance import Tolerance
@@ -25,6 +25,8 @@ V = TypeVar("V")
 Points = Annotated[float, Field(ge=0)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Intervals = list[tuple[float, float]]
+
+_THE_PARTS_OWN = Expression("")  # stands in until the part gives the mistake its own answer
 
 
 class Unreadable(Exception):
@@ -50,12 +52,37 @@ class CodeFailed(Unreadable):
     """The answer is the student's code, and it raised."""
 
 
+def _answer_or_using(schema: dict[str, Any]) -> None:
+    schema["anyOf"] = [{"required": ["like"]}]
+    schema["anyOf"] += [{"required": ["name", key]} for key in ("answer", "using")]
+    del schema["required"]
+
+
 class Mistake(Reusable):
+    model_config = ConfigDict(json_schema_extra=_answer_or_using)
+
     name: str = Field(description="Shown to the student and counted in the class report.")
-    answer: Expression = Field(description="What a student who makes this mistake gets.")
+    answer: Expression = Field(
+        _THE_PARTS_OWN, description="What a student who makes this mistake gets."
+    )
+    using: dict[str, Expression] = Field(
+        {}, description="What names from draw or let then are, here and in later parts."
+    )
     feedback: Prose = Prose("")
     when: Condition | None = Field(None, description="The variants in which it applies.")
     credit: Share = Field(0, description="Its share of the part's points.")
+    follow_through: bool | None = Field(
+        None, description="false: it is a mistake even where earlier errors lead to it."
+    )
+    redraw: bool | None = Field(
+        None, description="false: keep variants in which it passes as right, or as another mistake."
+    )
+
+    @model_validator(mode="after")
+    def _leads_somewhere(self) -> Self:
+        if "answer" not in self.model_fields_set and not self.using:
+            raise ValueError('"answer" is missing.\nAdd it, or `using`.')
+        return self
 
 
 @dataclass(frozen=True)
@@ -64,6 +91,7 @@ class GenericMistake:
 
     name: str
     feedback: str
+    is_sure: bool = True  # or else the answer fits it, but so would too many others
 
 
 class RubricItem(Model):
@@ -120,6 +148,16 @@ class KeyedPart(Part):
     answer: Expression
     also: Several[Expression] = Field([], description="Further keys that are fully right.")
     mistakes: list[Mistake] = Field([])
+    follow_through: bool | None = Field(
+        None, description="false: errors in earlier parts earn nothing here."
+    )
+
+    @model_validator(mode="after")
+    def _with_mistakes_answers(self) -> Self:
+        for index, mistake in enumerate(self.mistakes):
+            if "answer" not in mistake.model_fields_set:
+                self.mistakes[index] = mistake.model_copy(update={"answer": self.answer})
+        return self
 
 
 class PartVariant(ABC, Generic[V]):
@@ -208,10 +246,27 @@ class PartVariant(ABC, Generic[V]):
         """The partial credit for an answer that is not accepted."""
         return 0.0
 
-    def generic_mistake(self, answer: V) -> GenericMistake | None:
+    def working(self, answer: V, target: V) -> str:
+        """How `share` came about, in plain text that tells no more of the key than it does."""
+        return ""
+
+    @property
+    def precision(self) -> str:
+        """How exact its numbers must be, if they may be rounded: "at least 2 decimal places"."""
+        return ""
+
+    def near(self, target: V) -> Intervals:
+        """Like `intervals`, for the answers that just miss."""
+        return []
+
+    def is_near(self, answer: V, target: V) -> bool:
+        near = self.near(target)
+        return bool(near) and is_within(numbers_in(answer), near)
+
+    def generic_mistake(self, answer: V, target: V) -> GenericMistake | None:
         return None
 
-    def generic_mistakes(self) -> list[tuple[V, Intervals]]:
+    def generic_mistakes(self, target: V) -> list[tuple[V, Intervals]]:
         """The answers that `generic_mistake` names, where they can be listed beforehand."""
         return []
 
@@ -272,6 +327,11 @@ def is_blank(answer: Plain) -> bool:
 def numbers_in(value: Any) -> list[float]:
     """Those of a value that has `intervals`: it is a float, or lists them as `flat`."""
     return [value] if isinstance(value, float) else value.flat
+
+
+def is_within(numbers: list[float], intervals: Intervals) -> bool:
+    pairs = zip(numbers, intervals, strict=False)
+    return len(numbers) == len(intervals) and all(low <= x <= high for x, (low, high) in pairs)
 
 
 def single(answer: Plain) -> Plain:

@@ -1,7 +1,7 @@
 """The one rule that says which numbers count as a key, and its wording for students."""
 
 import math
-from decimal import Context, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -11,6 +11,9 @@ from econgrader.text.filters import show
 from econgrader.text.templates import counted
 
 DUST = 1e-12  # what floating point leaves of an exact zero
+SHORT_SHARE = 0.5  # for the right value with too few digits, if it has two significant figures
+_NEAR = 0.02  # of the key; or twice the tolerance, if that is wider
+_MOST_FIGURES = 12
 _EXACT = Context(prec=400)
 
 
@@ -56,6 +59,15 @@ class Tolerance(Model):
         low, high = self.interval(key)
         return low <= answer <= high
 
+    def share(self, answer: float, key: float) -> float:
+        return 1 if self.accepts(answer, key) else SHORT_SHARE * is_rounding(answer, key)
+
+    def near(self, key: float) -> tuple[float, float]:
+        """The lowest and the highest number of which feedback says that it is near `key`."""
+        low, high = self.interval(key)
+        margin = max(high - low, _NEAR * abs(key))
+        return key - margin, key + margin
+
     def rounded(self, value: float) -> float:
         """`value` as a student who follows the rule would write it."""
         place = self._place(value)
@@ -79,3 +91,19 @@ class Tolerance(Model):
         if self.sigfigs is not None:
             return Decimal(f"{key:.14g}").adjusted() - self.sigfigs + 1
         return None if self.decimals is None else -self.decimals
+
+
+def roundings(key: float) -> list[float]:
+    """`key` to two significant figures, to three, and so on."""
+    exact = Decimal(f"{key:.14g}")
+    contexts = (Context(figures, ROUND_HALF_UP) for figures in range(2, _MOST_FIGURES + 1))
+    return [float(context.plus(exact)) for context in contexts]
+
+
+def is_rounding(answer: float, key: float, figures: int = 2) -> bool:
+    """Whether `answer` is `key` to this many significant figures or more. Halves go either way."""
+    if not answer or abs(key) < DUST or abs(answer - key) > abs(key):
+        return False
+    written, exact = Decimal(f"{answer:.14g}").normalize(), Decimal(f"{key:.14g}")
+    last = min(int(written.as_tuple().exponent), exact.adjusted() - figures + 1)  # 0.2 may be 0.20
+    return abs(written - exact) <= Decimal(5).scaleb(last - 1)

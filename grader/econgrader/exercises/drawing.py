@@ -122,7 +122,7 @@ def _unfairness(variant: Variant) -> Fault | None:
         posed, rights = variant.parts[name], variant.right_answers(name, {})
         taken = [("correct", right) for right in rights]
         for mistake, value in variant.mistakes(name, {}):
-            if posed.is_discrete:
+            if posed.is_discrete or mistake.redraw is False:
                 continue
             rounded = posed.rounded(value)
             for verdict, other in taken:
@@ -131,7 +131,7 @@ def _unfairness(variant: Variant) -> Fault | None:
                 if posed.accepts(value, other) or posed.accepts(rounded, other):
                     return mistake.answer.fault(
                         f'the mistake "{mistake.name}" would pass as {verdict} in {name}.',
-                        "Tighten the tolerance, draw other values, or limit it with `when`.",
+                        "Tighten the tolerance, draw other values, or give it `redraw: false`.",
                     )
             taken.append((f'"{mistake.name}"', value))
     return None

@@ -42,10 +42,14 @@ class Exercise:
 
     def parts_named(self, part: str, *expressions: Expression) -> list[str]:
         """The earlier parts that some of a part's expressions build on."""
-        local = set(self.keyed[part].local_names)
-        names = frozenset().union(*(each.names for each in expressions)) - local
+        names = self.names_used(part, *expressions)
         earlier = list(self.keyed)[: list(self.keyed).index(part)]
         return [name for name in earlier if name in names]
+
+    def names_used(self, part: str, *expressions: Expression) -> frozenset[str]:
+        """The names that some of a part's expressions take from outside the part."""
+        names = frozenset().union(*(each.names for each in expressions))
+        return names.difference(self.keyed[part].local_names)
 
     def read_csv(self, name: str) -> Any:
         if name not in self._tables:

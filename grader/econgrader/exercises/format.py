@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self, Union
 from pydantic import ConfigDict, Field, PlainValidator, ValidationInfo, model_validator
 
 from econgrader.answers import TYPES, type_name
-from econgrader.answers.number import Range
 from econgrader.answers.part import Mistake, Part
+from econgrader.answers.range import Range
 from econgrader.answers.tolerance import Tolerance
 from econgrader.authoring.expression import Condition, Expression, Statements
 from econgrader.authoring.prose import Prose

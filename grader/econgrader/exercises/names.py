@@ -28,6 +28,9 @@ def check_names(reading: Reading, shared: Collection[str]) -> None:
         document.faults += [] if snippet.like else snippet.faults()
         if location[2:3] == ("where",):  # its names are checked where it is used
             continue
+        if location[2:5:2] == ("mistakes", "using") and location[5] not in names.values():
+            fix = did_you_mean(str(location[5]), names.values(), "Use a name from draw or let.")
+            document.faults.append(snippet.fault(f'`using` cannot change "{location[5]}".', fix))
         visible = names.visible(location)
         for name in sorted(snippet.names - visible):
             # The exercise's names shadow the engine's, also where they are not yet defined.
@@ -68,6 +71,9 @@ class _Names:
     def own(self) -> set[str]:
         return {*self.drawn, *self.derived, *self.parts}
 
+    def values(self) -> list[str]:
+        return self.stored + self.derived
+
     def bare_answers(self, location: Location) -> list[str]:
         if location[0] == "parts" and {"answer", "also"} & set(location[2:]):
             return self._local(str(location[1]))
@@ -77,7 +83,7 @@ class _Names:
         return _keys(self.data["parts"][part], self.types[part].names_under)
 
     def visible(self, location: Location) -> set[str]:
-        values = {*self.stored, *self.derived}
+        values = set(self.values())
         match location:
             case ("draw", name, *_):
                 return {*_before(self.drawn, name), *draws.NAMES}
@@ -92,7 +98,7 @@ class _Names:
             case ("parts", str(name), key, local, *_) if key == self.types[name].draws_under:
                 return values | {*_before(self._local(name), local), *draws.NAMES}
             case ("parts", str(name), "answer" | "also" | "mistakes" as key, *rest):
-                if "feedback" in rest:
+                if "feedback" in rest or "using" in rest:
                     return values
                 itself = [] if key == "answer" else [name]
                 return values | {*_before(self.keyed, name), *self._local(name), *itself}
@@ -137,7 +143,7 @@ class _Names:
                     )
                 seen[name] = section
         given = self.data.get("given") or []
-        values = self.stored + self.derived
+        values = self.values()
         for index, name in enumerate(map(str, given if isinstance(given, list) else [given])):
             if name not in values:
                 fix = did_you_mean(name, values, "Give only names from draw or let.")

@@ -1,6 +1,7 @@
 """One student's version of an exercise: its stored inputs, and all that follows from them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +18,7 @@ class Variant:
         self.exercise, self.spec = exercise, exercise.spec
         self.draws = draws
         self.part_draws = part_draws  # option orders, hidden inputs and comparison points, by part
+        self._changed: dict[tuple[int, ...], Scope] = {}
 
     @cached_property
     def drawn(self) -> Scope:
@@ -58,24 +60,57 @@ class Variant:
         return self.spec.parts[part].hidden_inputs(self.part_draws.get(part))
 
     def scope_before(self, part: str, own: Mapping[str, Any]) -> Scope:
-        """What a part's answer sees, with `own` in place of some earlier keys."""
-        scope = dict(self.values)
+        """What a part's answer sees, with `own` in place of some values and earlier keys."""
+        scope = self.values | self._values_in(own)
         for name in self.exercise.keyed:
             if name == part:
                 break
             scope[name] = own[name] if name in own else self.values_and_keys[name]
         return scope
 
+    def changed_by(self, mistake: Mistake, own: Mapping[str, Any]) -> Scope:
+        """The values that differ for a student who makes this mistake, on top of their `own`."""
+        before = self._values_in(own)
+        # Those objects come from this cache, which keeps them alive, so their ids are stable.
+        known = id(mistake), *map(id, before.values())
+        if known not in self._changed:
+            scope = self.values | before
+            changed = {
+                name: _attempt(each, scope, is_strict=not before)
+                for name, each in mistake.using.items()
+            }
+            scope = scope | changed
+            for name, expression in self.spec.let.items():
+                if name not in changed and expression.names & changed.keys():
+                    scope[name] = changed[name] = _attempt(expression, scope)
+            self._changed[known] = before | changed
+        return self._changed[known]
+
+    def _values_in(self, own: Mapping[str, Any]) -> Scope:
+        return {name: value for name, value in own.items() if name in self.values}
+
     def right_answers(self, part: str, own: Mapping[str, Any]) -> list[Any]:
         """The fully right answers to a part, given `own` answers to earlier ones."""
         return list(self._targets(part, own, self.exercise.keyed[part].also, with_key=True))
 
-    def mistakes(self, part: str, own: Mapping[str, Any]) -> Iterator[tuple[Mistake, Any]]:
+    def mistakes(
+        self, part: str, own: Mapping[str, Any], among: Iterable[Mistake] | None = None
+    ) -> Iterator[tuple[Mistake, Any]]:
         """Each named mistake that applies here, with the answer that it leads to."""
-        for mistake in self.exercise.keyed[part].mistakes:
+        for mistake in self.exercise.keyed[part].mistakes if among is None else among:
             if mistake.when is None or mistake.when(self.values_and_keys):
-                for value in self._targets(part, own, [mistake.answer]):
+                for value in self.answers_with(mistake, part, own):
                     yield mistake, value
+
+    def answers_with(self, mistake: Mistake, part: str, own: Mapping[str, Any]) -> list[Any]:
+        """The answer that a mistake leads to, if any, whatever its `when` says."""
+        if mistake.using:
+            own = {**own, **self.changed_by(mistake, own)}
+            with suppress(SnippetError):
+                scope = self.scope_before(part, own)
+                if part not in mistake.answer.names:  # so the key need have no value here
+                    return [self.parts[part].target(mistake.answer, scope)]
+        return list(self._targets(part, own, [mistake.answer]))
 
     def _targets(
         self, part: str, own: Mapping[str, Any], others: list[Expression], with_key: bool = False
@@ -100,3 +135,22 @@ class Variant:
                     part in self.exercise.shared and other.calls(part)
                 )
                 yield from attempt(other, scope | {part: posed.carry(key)} if shadows else scope)
+
+
+class _NoValue:
+    """Whatever is computed from it fails in turn."""
+
+    def _fail(self, *_: object) -> Any:
+        raise ValueError("it has no value")
+
+    __bool__ = __eq__ = __ne__ = __str__ = _fail
+
+
+def _attempt(expression: Expression, scope: Scope, is_strict: bool = False) -> Any:
+    """A mistake may leave a name with no value, such as the intercept of a fit that has none."""
+    try:
+        return expression(scope)
+    except SnippetError as error:
+        if is_strict and not error.is_numerical:
+            raise
+        return _NoValue()

@@ -12,9 +12,9 @@ from econgrader.grading.manual import ManualMark, fingerprint
 from econgrader.grading.readings import Reading, as_read, reading_name, readings_for
 from econgrader.grading.results import Mark
 from econgrader.grading.runs import Run
+from econgrader.marking.judgement import Judgement
 from econgrader.marking.paper import mark_paper
 from econgrader.marking.sheet import AnswerSheet
-from econgrader.marking.verdicts import Judgement
 
 UNDECIDED = FileDecision.model_construct()  # without building its validator, which is slow
 

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from econgrader.answers.part import numbers_in
 from econgrader.course.paper import Paper, Question
-from econgrader.marking.verdicts import Judgement
+from econgrader.marking.judgement import Judgement
 
 Numbers = tuple[float, ...]
 PartId = tuple[str, str, int]  # an exercise, a part, and how many of its numbers are compared

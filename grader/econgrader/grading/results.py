@@ -10,7 +10,7 @@ from econgrader.grading.deadlines import Lateness
 from econgrader.grading.flags import Flag
 from econgrader.grading.holds import Hold
 from econgrader.grading.numbers import PaperNumbers
-from econgrader.marking.verdicts import Verdict
+from econgrader.marking.judgement import Verdict
 from econgrader.students.student import Student
 
 Status = Literal["graded", "blank", "missing", "unreadable", "held", "fault"]

@@ -20,7 +20,7 @@ from econgrader.grading.numbers import numbers_of
 from econgrader.grading.part_statistics import PartStatistics, part_statistics
 from econgrader.grading.results import Mark, Result, Status
 from econgrader.grading.scorer import Scored, Scorer
-from econgrader.marking.verdicts import Verdict
+from econgrader.marking.judgement import Verdict
 from econgrader.students.student import Student
 
 

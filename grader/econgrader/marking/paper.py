@@ -1,8 +1,9 @@
 """Marking a whole answer sheet against a student's paper."""
 
 from econgrader.course.paper import Paper, Question
+from econgrader.marking.judgement import Judgement
 from econgrader.marking.sheet import AnswerSheet
-from econgrader.marking.verdicts import Judgement, judge
+from econgrader.marking.verdicts import judge
 
 
 def mark_paper(paper: Paper, sheet: AnswerSheet, follow_through: float = 1) -> dict[str, Judgement]:

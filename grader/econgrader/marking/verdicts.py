@@ -1,64 +1,16 @@
-"""Marking one student's answers to one exercise, following their errors through."""
+"""Marking one student's answers to one exercise: each gets the first verdict that applies."""
 
-import itertools
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
-from econgrader.answers.part import (
-    CodeFailed,
-    GenericMistake,
-    Mistake,
-    PartVariant,
-    Unreadable,
-    is_blank,
-)
+from econgrader.answers.part import CodeFailed, Unreadable, is_blank
 from econgrader.base.plain import Plain
 from econgrader.exercises.variant import Variant
-
-Verdict = Literal[
-    "blank",
-    "error",
-    "unreadable",
-    "correct",
-    "follow-through",
-    "mistake",
-    "partial",
-    "wrong",
-    "pending",
-    "manual",
-]
-
-_MOST_COMBINATIONS = 64
-
-
-@dataclass(slots=True)  # not frozen, which is three times as slow to make
-class Judgement:
-    verdict: Verdict
-    share: float = 0  # of the part's points
-    value: Any = None  # the student's answer, as its type read it
-    matched: Any = None  # the exact value of which it is a rounding
-    mistake: Mistake | GenericMistake | None = None
-    carried: tuple[str, ...] = ()  # the earlier parts whose errors it follows
-    note: str = ""  # plain text, which may quote the student
-    detail: str = ""  # more of the note, which the student sees only once keys are revealed
-    needs_person: bool = False  # unreadable to us, but a person might read it
-
-
-@dataclass
-class _Carried:
-    """What a later part may have taken from an earlier one.
-
-    A student who writes down a rounded number may go on from it or from the exact one, so
-    each part offers both.
-    """
-
-    values: list[Any] = field(default_factory=list)
-    errors: tuple[str, ...] = ()  # the parts whose wrong answers these values rest on
-    is_reasoned: bool = True  # earned marks, or matched a named mistake
-    is_degenerate: bool = False
+from econgrader.marking.diagnosis import Diagnosis, Target
+from econgrader.marking.follow_through import KEYS, Basis, FollowThrough
+from econgrader.marking.judgement import Judgement, Refusal
 
 
 def judge(
@@ -67,7 +19,9 @@ def judge(
     """A verdict for each part. `answers` leaves out those that have no value."""
     marker = _Marker(variant, follow_through)
     with np.errstate(all="ignore"):
-        return {name: marker.mark(name, answers) for name in variant.spec.parts}
+        for name in variant.spec.parts:
+            marker.judgements[name] = marker.mark(name, answers.get(name, ""))
+    return marker.judgements
 
 
 class _Marker:
@@ -75,18 +29,14 @@ class _Marker:
         self.variant, self.exercise = variant, variant.exercise
         self.follow_through = follow_through
         self.judgements: dict[str, Judgement] = {}
-        self._carried: dict[str, _Carried] = {}
+        self.earlier = FollowThrough(variant, self.judgements)
 
-    def mark(self, name: str, answers: Mapping[str, Plain]) -> Judgement:
-        self.judgements[name] = self._read(name, answers)
-        return self.judgements[name]
-
-    def _read(self, name: str, answers: Mapping[str, Plain]) -> Judgement:
-        answer = answers.get(name, "")
+    def mark(self, name: str, answer: Plain) -> Judgement:
         if is_blank(answer):
             return Judgement("blank")
+        posed = self.variant.parts[name]
         try:
-            value = self.variant.parts[name].read(answer)
+            value = posed.read(answer)
         except Unreadable as error:
             return Judgement(
                 "error" if isinstance(error, CodeFailed) else "unreadable",
@@ -96,108 +46,63 @@ class _Marker:
             )
         if name not in self.exercise.keyed:
             return Judgement("pending", value=value)
-        return self._right(name, value) or self._not_right(name, value)
-
-    def _right(self, name: str, value: Any) -> Judgement | None:
-        posed, spec = self.variant.parts[name], self.exercise.keyed[name]
         if posed.accepts(value, posed.key):
             return Judgement("correct", 1, value, posed.key)
-        earlier = self.exercise.parts_named(name, spec.answer, *spec.also)
-        accepted = [part for part in earlier if not self._carried_from(part).errors]
-        for own in [{}, *self._combinations(accepted)]:
-            for right in self.variant.right_answers(name, own):
-                if posed.accepts(value, right):
-                    return Judgement("correct", 1, value, right)
-        if errors := self._followed(name, earlier):
-            for own in self._combinations(earlier):
-                for right in self.variant.right_answers(name, own):
-                    if posed.accepts(value, right):
-                        share = self.follow_through
-                        return Judgement("follow-through", share, value, right, carried=errors)
+        return self._not_the_key(name, value)
+
+    def _not_the_key(self, name: str, value: Any) -> Judgement:
+        posed, spec = self.variant.parts[name], self.exercise.keyed[name]
+        keys, rights = [spec.answer, *spec.also], []
+        for right, basis in self._rights(name, [KEYS, *self.earlier.accepted(name, keys)]):
+            if posed.accepts(value, right):
+                return Judgement("correct", 1, value, right)
+            rights.append((right, basis))
+        carried = self.earlier.carried(name, keys)
+        followed = list(self._rights(name, carried.bases))
+        refusal = carried.refusal or self._tested(name, followed)
+        match = next((each for each in followed if posed.accepts(value, each[0])), None)
+        if match and not refusal:
+            share, (right, basis) = self.follow_through, match
+            return Judgement(
+                "follow-through", share, value, right, carried=basis.errors, follow_through=share
+            )
+        judged = self._diagnosed(name, value, rights if refusal else rights + followed, refusal)
+        # Where nothing could be recomputed, we cannot tell whether the student went on from it.
+        if refusal and (match or not carried.bases):
+            judged.refusal = refusal
+            judged.may_be_reasoned |= refusal.reason == "tested"
+        return judged
+
+    def _diagnosed(
+        self, name: str, value: Any, rights: list[Target], refusal: Refusal | None
+    ) -> Judgement:
+        spec = self.exercise.keyed[name]
+        used = [spec.answer, *(mistake.answer for mistake in spec.mistakes)]
+        used += [each for mistake in spec.mistakes for each in mistake.using.values()]
+        own = self.earlier.carried(name, used).allowed or self.earlier.accepted(name, used)
+        is_tested = refusal is not None and refusal.reason == "tested"
+        diagnosis = Diagnosis(self.variant, name, value, 0 if is_tested else self.follow_through)
+        made = {each.mistake.name for each in self.judgements.values() if each.mistake}
+        if named := diagnosis.named([KEYS, *own], made):
+            return named
+        # An earlier part that only a mistake names may allow what the key's own parts do not.
+        further = self._rights(name, own if refusal and not is_tested else ())
+        return diagnosis.unnamed([*rights, *further])
+
+    def _tested(self, name: str, followed: Sequence[Target]) -> Refusal | None:
+        """Whether following the errors through would pay for what this part is there to test."""
+        posed, spec = self.variant.parts[name], self.exercise.keyed[name]
+        barred = [mistake for mistake in spec.mistakes if mistake.follow_through is False]
+        for right, basis in followed:
+            if spec.follow_through is False or any(
+                posed.accepts(right, wrong) and not posed.accepts(wrong, posed.key)
+                for own in (KEYS.own, basis.own)
+                for _, wrong in self.variant.mistakes(name, own, barred)
+            ):
+                return Refusal("tested", basis.errors)
         return None
 
-    def _not_right(self, name: str, value: Any) -> Judgement:
-        posed, spec = self.variant.parts[name], self.exercise.keyed[name]
-        earlier = self.exercise.parts_named(name, spec.answer, *(m.answer for m in spec.mistakes))
-        errors = self._followed(name, earlier)
-        usable = (
-            earlier if errors else [part for part in earlier if not self._carried_from(part).errors]
-        )
-        sources = [{}, *self._combinations(usable)]
-        for own in sources:
-            for mistake, wrong in self.variant.mistakes(name, own):
-                if posed.accepts(value, wrong):
-                    carried = errors if own else ()
-                    share = mistake.credit * (self.follow_through if carried else 1)
-                    return Judgement("mistake", share, value, wrong, mistake, carried)
-        if slip := posed.generic_mistake(value):
-            return Judgement("mistake", 0, value, mistake=slip)
-        shares = (
-            posed.share(value, right) * (self.follow_through if own and errors else 1)
-            for own in sources
-            for right in self.variant.right_answers(name, own)
-        )
-        share = max(shares)
-        return Judgement("partial" if share else "wrong", share, value)
-
-    def _followed(self, name: str, earlier: list[str]) -> tuple[str, ...]:
-        """The wrong earlier answers from which this part may follow through."""
-        taken = [self._carried_from(part) for part in earlier]
-        if any(each.is_degenerate for each in taken):
-            return ()
-        # Made-up numbers must not earn the marks of a decision that is consistent with them.
-        if self._rests_on_earlier_parts(name) and not any(t.is_reasoned for t in taken):
-            return ()
-        return tuple(dict.fromkeys(part for each in taken for part in each.errors))
-
-    def _rests_on_earlier_parts(self, name: str) -> bool:
-        spec = self.exercise.keyed[name]
-        own_values = spec.answer.names & self.variant.values.keys()
-        return self.variant.parts[name].is_discrete or own_values <= set(spec.local_names)
-
-    def _combinations(self, parts: list[str]) -> Iterator[dict[str, Any]]:
-        options = [self._carried_from(part).values for part in parts]
-        if not parts:
-            return
-        yield dict(zip(parts, [values[-1] for values in options], strict=True))
-        mixed = itertools.product(*options)
-        for values in itertools.islice(mixed, _MOST_COMBINATIONS):
-            if any(value is not each[-1] for value, each in zip(values, options, strict=True)):
-                yield dict(zip(parts, values, strict=True))
-
-    def _carried_from(self, name: str) -> _Carried:
-        if name not in self._carried:
-            posed, judged = self.variant.parts[name], self.judgements[name]
-            is_blank = judged.value is None
-            self._carried[name] = (
-                self._unanswered(name) if is_blank else _answered(name, posed, judged)
-            )
-        return self._carried[name]
-
-    def _unanswered(self, name: str) -> _Carried:
-        """The key stands in, as does the key recomputed from the student's answers before it."""
-        earlier = self.exercise.parts_named(name, self.exercise.keyed[name].answer)
-        posed, key = self.variant.parts[name], self.variant.values_and_keys[name]
-        is_reasoned = any(self._carried_from(part).is_reasoned for part in earlier)
-        if not (errors := self._followed(name, earlier)):
-            return _Carried([key], is_reasoned=False)
-        recomputed = (
-            self.variant.right_answers(name, own)[:1] for own in self._combinations(earlier)
-        )
-        values = [posed.carry(right) for rights in recomputed for right in rights]
-        return _Carried([*values, key], errors, is_reasoned)
-
-
-def _answered(name: str, posed: PartVariant[Any], judged: Judgement) -> _Carried:
-    exact = [] if judged.matched is None or judged.matched is judged.value else [judged.matched]
-    values = [posed.carry(value) for value in (judged.value, *exact)]
-    if judged.verdict == "correct":
-        return _Carried(values)
-    followed = judged.verdict == "follow-through"
-    return _Carried(
-        values,
-        errors=(name,),
-        is_reasoned=followed or judged.share > 0 or judged.mistake is not None,
-        is_degenerate=posed.is_impossible(judged.value)
-        or (not followed and posed.is_degenerate(judged.value)),
-    )
+    def _rights(self, name: str, bases: Iterable[Basis]) -> Iterator[Target]:
+        for basis in bases:
+            for right in self.variant.right_answers(name, basis.own):
+                yield right, basis

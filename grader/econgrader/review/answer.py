@@ -14,7 +14,7 @@ from econgrader.grading.attempts import Attempt
 from econgrader.grading.decisions import read_decision, version
 from econgrader.grading.manual import ROUNDING, ManualMark, fingerprint
 from econgrader.grading.scorer import Scorer
-from econgrader.marking.verdicts import Judgement
+from econgrader.marking.judgement import Judgement
 from econgrader.outputs.pages.feedback import PartView, part_view
 from econgrader.students.student import Student
 

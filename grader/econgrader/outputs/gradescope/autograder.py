@@ -20,8 +20,8 @@ from econgrader.grading.receiving import start_run
 from econgrader.grading.scorer import Scored, Scorer
 from econgrader.grading.scoring import score_class
 from econgrader.grading.store import Work
+from econgrader.marking.judgement import Judgement
 from econgrader.marking.paper import mark_paper
-from econgrader.marking.verdicts import Judgement
 from econgrader.outputs.pages.feedback import part_view
 from econgrader.sandbox import Failure, Runner, RunResult
 from econgrader.students.directory import Directory

@@ -8,7 +8,7 @@ from econgrader.exercises.wording import without_figures
 from econgrader.grading.manual import ManualMark
 from econgrader.grading.scorer import Scored
 from econgrader.handouts import notebook as handout
-from econgrader.marking.verdicts import Judgement
+from econgrader.marking.judgement import Judgement
 from econgrader.text.templates import render
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from econgrader.answers.part import Intervals, Unreadable, is_blank, numbers_in
+from econgrader.answers.part import Intervals, Unreadable, is_blank, is_within, numbers_in
 from econgrader.base.plain import Plain, decode, encode
 
 
@@ -37,7 +37,7 @@ class PartCheck:
         except Exception as error:
             return f"Your code failed with {type(error).__name__}: {error}"
         for intervals, typed, mistake, advice in self.foreseen:
-            if _within(numbers_in(value), intervals) if intervals else value == self.read(typed):
+            if is_within(numbers_in(value), intervals) if intervals else value == self.read(typed):
                 return mistake and f"Mistake: {mistake}. {_advise(name, advice)}"
         return "Not right. Check any earlier answer that it builds on first."
 
@@ -46,11 +46,6 @@ class PartCheck:
             results = [encode(answer(*decode(arguments))) for arguments in self.inputs]
             return {"type": "calls", "values": results}
         return encode(answer)
-
-
-def _within(found: list[float], intervals: Intervals) -> bool:
-    pairs = zip(found, intervals, strict=False)
-    return len(found) == len(intervals) and all(low <= x <= high for x, (low, high) in pairs)
 
 
 def _advise(name: str, advice: str) -> str:

@@ -31,7 +31,7 @@ def foreseen_answers(question: Question, part: str, generic: bool = True) -> lis
     found = list(_rights(variant, part))
     wrongs = [(value, posed.intervals(value)) for _, value in variant.mistakes(part, {})]
     if generic:
-        wrongs += posed.generic_mistakes()
+        wrongs += posed.generic_mistakes(posed.key)
     for value, intervals in wrongs:
         judged = judge(variant, {part: posed.typed(value)})[part]
         if mistake := judged.mistake:

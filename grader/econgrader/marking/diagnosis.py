@@ -1,0 +1,83 @@
+"""What is wrong with an answer that is not right, and what it still earns."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from econgrader.answers.generic_mistakes import DIGITS
+from econgrader.answers.part import Mistake, PartVariant
+from econgrader.exercises.variant import Variant
+from econgrader.marking.follow_through import Basis
+from econgrader.marking.judgement import Judgement
+
+Target = tuple[Any, Basis]  # a value to compare the answer with, and what it was worked from
+
+
+class Diagnosis:
+    def __init__(self, variant: Variant, name: str, value: Any, follow_through: float) -> None:
+        self.variant, self.name, self.value = variant, name, value
+        self.posed: PartVariant[Any] = variant.parts[name]
+        self.follow_through = follow_through
+        self._unmatched: list[tuple[Mistake, Target]] = []
+
+    def named(self, bases: Sequence[Basis], made_before: Collection[str]) -> Judgement | None:
+        """Of mistakes that give the same answer, the kindest counts, then one made before."""
+        for basis in bases:
+            found = []
+            for mistake, wrong in self.variant.mistakes(self.name, basis.own):
+                if self.posed.accepts(self.value, wrong):
+                    found.append((mistake, wrong))
+                else:
+                    self._unmatched.append((mistake, (wrong, basis)))
+            if found:
+                best, wrong = max(found, key=lambda x: (x[0].credit, x[0].name in made_before))
+                judged = self._earning(best.credit, basis)
+                judged.verdict, judged.mistake, judged.matched = "mistake", best, wrong
+                if best.name not in made_before:
+                    judged.rivals = tuple(each for each, _ in found if each.name != best.name)
+                return judged
+        return None
+
+    def unnamed(self, rights: Sequence[Target]) -> Judgement:
+        """For an answer in which `named` found nothing."""
+        compared = [self._against(*right) for right in rights]
+        judged = max(compared, key=lambda each: (each.share, each.verdict == "mistake"))
+        if judged.verdict == "wrong":
+            judged = self._short_mistake() or judged
+        judged.may_be_reasoned = any(each.may_be_reasoned for each in compared)
+        judged.is_near = judged.verdict == "wrong" and any(each.is_near for each in compared)
+        return judged
+
+    def _against(self, right: Any, basis: Basis) -> Judgement:
+        posed, value = self.posed, self.value
+        judged = self._earning(share := posed.share(value, right), basis)
+        generic = posed.generic_mistake(value, right)
+        if generic is DIGITS:
+            judged.verdict, judged.mistake, judged.matched = "mistake", generic, right
+            judged.is_short = True
+        elif judged.share:
+            judged.verdict = "partial"
+        elif generic and generic.is_sure:
+            judged.verdict, judged.mistake = "mistake", generic
+        else:
+            judged = Judgement("wrong", 0, value, is_near=posed.is_near(value, right))
+            judged.may_be_reasoned = generic is not None and not basis.own
+            return judged
+        judged.working = posed.working(value, right) if share else ""
+        return judged
+
+    def _short_mistake(self) -> Judgement | None:
+        """A named mistake, written with too few digits."""
+        for mistake, (wrong, basis) in self._unmatched:
+            is_short = self.posed.generic_mistake(self.value, wrong) is DIGITS
+            if is_short and (share := self.posed.share(self.value, wrong)):
+                judged = self._earning(mistake.credit * share, basis)
+                judged.verdict, judged.mistake, judged.matched = "mistake", mistake, wrong
+                judged.is_short = True
+                return judged
+        return None
+
+    def _earning(self, share: float, basis: Basis) -> Judgement:
+        factor = self.follow_through if basis.errors else 1
+        return Judgement(
+            "wrong", share * factor, self.value, carried=basis.errors, follow_through=factor
+        )

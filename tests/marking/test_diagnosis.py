@@ -1,0 +1,100 @@
+import pytest
+
+from econgrader.marking.verdicts import judge
+from support import variant_from
+
+
+def judged(part, value):
+    variant = variant_from(f"{{title: T, prompt: P, parts: {{x: {{ask: A, {part}}}}}}}")
+    return judge(variant, {"x": value})["x"]
+
+
+def outcome(judgement):
+    return judgement.mistake.name if judgement.mistake else judgement.verdict, judgement.share
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "share"),
+    [
+        *((0.2571, 0.26, 0.5), (0.2571, 0.3, 0), (0.2031, 0.2, 0.5), (-1234.5, -1200, 0.5)),
+        *((0.125, 0.12, 0.5), (0.125, 0.13, 0.5), (9.96, 10, 0.5), (9.6, 10, 0), (0.104, 0.1, 0.5)),
+    ],
+)
+def test_too_few_digits_earn_half_from_two_significant_figures(key, answer, share):
+    assert outcome(judged(f"answer: {key}", answer)) == ("too-few-digits", share)
+
+
+def test_a_rounding_of_another_right_answer_earns_half():
+    assert outcome(judged("answer: 1.96, also: 2.3412", 2.3)) == ("too-few-digits", 0.5)
+
+
+def test_a_whole_number_is_never_a_rounding():
+    judgement = judged("type: integer, answer: 119", 120)
+    assert (*outcome(judgement), judgement.is_near) == ("wrong", 0, False)
+
+
+def test_a_named_mistake_comes_before_a_rounding():
+    assert outcome(judged("answer: 118, mistakes: [{name: n, answer: 120}]", 120)) == ("n", 0)
+
+
+def test_a_named_mistake_with_too_few_digits_is_still_named():
+    part = "answer: 2, mistakes: [{name: m, answer: 3.1416, credit: 0.5}]"
+    assert outcome(judged(part, 3.1)) == ("m", 0.25)
+    assert outcome(judged(part, 3)) == ("wrong", 0)
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ([1.2, 0.046], ("too-few-digits", 0.5)),
+        ([1.23, 0.046], ("too-few-digits", 0.75)),
+        ([1.23, 0.05], ("too-few-digits", 0.5)),
+        ([1.2, 7], ("partial", 0.25)),
+    ],
+)
+def test_each_number_of_an_array_earns_its_own_half(answer, expected):
+    assert outcome(judged("type: array, answer: [1.234, 0.04567]", answer)) == expected
+
+
+CHAIN = variant_from("""
+    title: T
+    draw: {c: 10}
+    prompt: P
+    parts:
+      a:
+        ask: A
+        answer: 4
+        mistakes: [{name: doubled, answer: 8}]
+      b:
+        ask: A
+        answer: c / a
+        mistakes:
+          - {name: product, answer: c * 2}
+          - {name: doubled, answer: 20, redraw: false}
+""")
+
+
+def test_a_rounding_of_a_followed_value_earns_half_of_the_follow_through_share():
+    judgement = judge(CHAIN, {"a": 7, "b": 1.4}, follow_through=0.8)["b"]
+    assert (*outcome(judgement), judgement.carried) == ("too-few-digits", 0.4, ("a",))
+
+
+def test_a_slip_of_sign_is_named_on_the_students_own_numbers():
+    assert outcome(judge(CHAIN, {"a": 7, "b": -1.43})["b"]) == ("sign-flipped", 0)
+
+
+def test_mistakes_with_one_answer_are_both_named_unless_one_was_made_before():
+    unsure, sure = (judge(CHAIN, {"a": a, "b": 20})["b"] for a in (4, 8))
+    assert [unsure.mistake.name, *(each.name for each in unsure.rivals)] == ["product", "doubled"]
+    assert (sure.mistake.name, sure.rivals) == ("doubled", ())
+
+
+@pytest.mark.parametrize(("answer", "is_near"), [(5.45, True), (5.33, True), (5.7, False)])
+def test_a_near_miss_is_known_and_earns_nothing(answer, is_near):
+    judgement = judged("answer: 5.432", answer)
+    assert (*outcome(judgement), judgement.is_near) == ("wrong", 0, is_near)
+
+
+@pytest.mark.parametrize("key", [0, 0.00001])
+def test_an_answer_is_not_called_a_percentage_just_because_the_key_is_about_zero(key):
+    assert outcome(judged(f"answer: {key}, tolerance: {{abs: 0.005}}", 0.3)) == ("wrong", 0)
