@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from econgrader.base.errors import Fault, InputError
+from econgrader.checking.advice import advice
 from econgrader.checking.guessing import classmate_points, guess_points
 from econgrader.checking.inspection import Inspection
 from econgrader.course.course import SetFile
@@ -30,6 +31,7 @@ class Checked:
 
     id: str
     faults: list[Fault]
+    advice: Sequence[Fault] = ()  # what may be unfair, which fails nothing
     variants: int = 0
     distinct: int = 0
     redraw_rate: float = 0
@@ -77,7 +79,7 @@ def _check(inspection: Inspection, runner: Runner) -> Checked:
     if points and len(variants) > 2:
         shares = [classmate_points(variants) / points, guess_points(variants) / points]
     figures = len(variants), inspection.distinct, inspection.redraw_rate, points
-    return Checked(exercise.id, inspection.faults(), *figures, *shares)
+    return Checked(exercise.id, inspection.faults(), advice(variants), *figures, *shares)
 
 
 def _jobs(variants: list[Variant]) -> Iterator[tuple[tuple[Paper, bool], Job]]:

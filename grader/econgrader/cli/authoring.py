@@ -79,7 +79,8 @@ def check(names: tuple[str, ...], variants: int, folder: Path | None) -> None:
         if each.variants:
             row += f"{f'{each.distinct}/{each.variants}':>10}{each.redraw_rate:9.0%}"
             row += f"{each.classmate_share:11.0%}{each.guess_share:7.0%}"
-        click.echo("\n".join([row.rstrip(), *map(str, each.faults)]))
+        advice = [f"Advice: {item}" for item in each.advice]
+        click.echo("\n".join([row.rstrip(), *map(str, each.faults), *advice]))
     faulty = sum(bool(each.faults) for each in done)
     if len(done) > 1 and (points := sum(each.points for each in done)):
         classmate = sum(each.classmate_share * each.points for each in done) / points

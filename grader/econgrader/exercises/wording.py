@@ -8,6 +8,7 @@ import re
 from functools import cached_property
 from typing import Any
 
+from econgrader.answers.part import GenericMistake, Mistake
 from econgrader.authoring.prose import SHOWN, Prose
 from econgrader.authoring.snippet import Scope, Snippet, SnippetError
 from econgrader.base.plain import Plain, encode, is_default_index
@@ -33,8 +34,9 @@ class Wording:
     def ask(self, part: str) -> str:
         return self._public(self.spec.parts[part].ask)[0]
 
-    def feedback(self, text: Prose) -> str:
-        return self._public(text)[0]
+    def advice(self, mistake: Mistake | GenericMistake) -> str:
+        text = mistake.feedback
+        return text if isinstance(text, str) else self._public(text)[0]
 
     def explain(self, part: str) -> str:
         return self._private(self.spec.parts[part].explain)
@@ -53,7 +55,7 @@ class Wording:
             texts += [(part.ask, text) for _, text in self.rubric(name)]
             for mistake in keyed[name].mistakes if name in keyed else ():
                 if mistake.when is None or mistake.when(variant.values_and_keys):
-                    texts.append((mistake.feedback, self.feedback(mistake.feedback)))
+                    texts.append((mistake.feedback, self.advice(mistake)))
         return texts
 
     @property

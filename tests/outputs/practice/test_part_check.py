@@ -43,6 +43,15 @@ def test_the_check_agrees_with_the_marker_on_every_way_of_writing(part):
     assert {"correct", "blank", "unreadable"} <= verdicts
 
 
+def test_the_check_tells_too_few_digits_from_a_near_miss():
+    variant = variant_from("{title: T, prompt: P, parts: {x: {ask: A, answer: 0.2571}}}")
+    exec(otter_test(Question(1, variant), ["x"]), test := {})
+
+    short, near, far = (test["PARTS"]["q1_x"].fault_in({"x": x}, "x") for x in (0.26, 0.259, 0.4))
+
+    assert "Too few digits" in short and "near" in near and far.startswith("Not right")
+
+
 def test_every_reader_runs_where_econgrader_cannot_be_imported():
     posed = {name: each for name, each in VARIANT.parts.items() if name != "function"}
     answers = {f"q1_{name}": each.typed(each.key) for name, each in posed.items()}

@@ -46,6 +46,22 @@ def test_variants_share_a_category_and_mark_as_the_exercise_says(tmp_path):
         assert scaled.response((a + b) * a).share == 1
 
 
+def test_too_few_digits_earn_half_and_a_near_miss_is_told_so(tmp_path):
+    exercise = """
+    title: T
+    prompt: P
+    parts:
+      one: {ask: A, answer: 0.2571, also: 4.321}
+      two: {ask: A, type: array, answer: [1.5, 0.04567]}
+    """
+    _, quiz = exported(Classroom(tmp_path, exercise=exercise), variants=1)
+
+    one, first, second = gaps(texts(quiz)[0])
+    assert [one.response(x).share for x in (0.257, 0.26, 4.3, 0.3, 0.259)] == [1, 0.5, 0.5, 0, 0]
+    assert "near" in one.response(0.259).feedback
+    assert (first.response(1.5).share, second.response(0.046).share) == (1, 0.5)
+
+
 def test_the_attached_data_give_the_keys_and_what_is_left_out_is_named(every_type):
     said, quiz = exported(every_type, variants=1)
 

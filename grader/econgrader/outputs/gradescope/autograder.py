@@ -183,12 +183,15 @@ def _mark(marked: MarkedAttempt, question: Question, part: str) -> Json:
     }
     if part not in question.exercise.keyed:
         return entry | {"score": 0, "max_score": 0, "output": "A person marks this part."}
-    carried = " and ".join(view.carried)
     lines = [
         view.answer and f"Your answer: {view.answer}",
         _VERDICTS.get(view.verdict, ""),
         view.mistake and f"**Mistake: {escape(view.mistake)}.** {view.advice}",
-        carried and f"Marked from your own answer to {carried}.",
+        *(
+            f"**Or {escape(rival)},** which gives the same answer. {advice}"
+            for rival, advice in view.rivals
+        ),
+        escape(view.reasons),
         escape(view.note),
     ]
     # Gradescope marks formulas with $$, within a line too.

@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from econgrader.answers.part import Mistake
 from econgrader.course.paper import Question
 from econgrader.exercises.wording import without_figures
 from econgrader.grading.manual import ManualMark
 from econgrader.grading.scorer import Scored
 from econgrader.handouts import notebook as handout
 from econgrader.marking.judgement import Judgement
+from econgrader.outputs.pages.reasons import reasons
 from econgrader.text.templates import render
 
 
@@ -26,7 +26,8 @@ class PartView(NamedTuple):
     note: str  # plain
     mistake: str  # plain
     advice: str
-    carried: list[str]  # the labels of the parts whose errors were followed
+    rivals: list[tuple[str, str]]  # `mistake` and `advice` of others that give the same answer
+    reasons: str  # plain: how the points were worked out, or why there are none
     comment: str  # plain
     rubric: list[tuple[float, str, bool]]
     key: str
@@ -62,11 +63,14 @@ def _rendered(template: str, scored: Scored, title: str, reveal: bool) -> str:
 def part_view(
     question: Question, part: str, judged: Judgement, manual: ManualMark | None, reveal: bool
 ) -> PartView:
-    posed, wording, mistake = question.variant.parts[part], question.wording, judged.mistake
+    posed, wording = question.variant.parts[part], question.wording
     is_read = judged.value is not None
-    advice = mistake.feedback if mistake else ""
-    if isinstance(mistake, Mistake):
-        advice = wording.feedback(mistake.feedback)
+    mistakes = [judged.mistake, *judged.rivals] if judged.mistake else []
+    told = [
+        (each.name.replace("-", " "), _prose(question, wording.advice(each), reveal))
+        for each in mistakes
+    ]
+    mistake, advice = told[0] if told else ("", "")
     rubric = wording.rubric(part) if reveal else []
     ticked, scale = manual.rubric if manual else [], question.rubric_scale(part)
     return PartView(
@@ -79,9 +83,10 @@ def part_view(
         text=posed.own_words(judged.value) if is_read else "",
         picture=posed.picture(judged.value) if is_read else "",
         note=f"{judged.note} {judged.detail}".strip() if reveal else judged.note,
-        mistake=mistake.name.replace("-", " ") if mistake else "",
-        advice=_prose(question, str(advice), reveal),
-        carried=[question.label(earlier) for earlier in judged.carried],
+        mistake=mistake,
+        advice=advice,
+        rivals=told[1:],
+        reasons=" ".join(reasons(question, part, judged)),
         comment=manual.comment if manual else "",
         rubric=[(points * scale, text, n in ticked) for n, (points, text) in enumerate(rubric, 1)],
         key=posed.show_key() if reveal else "",

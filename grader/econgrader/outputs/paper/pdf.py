@@ -31,7 +31,8 @@ MOST_BOXES = 40
 _PICTURE = re.compile(r'#picture\("(.+?)\.png"\)')
 _TERMS = {
     "papers": "Show your working, and round only final answers.",
-    "keys": "A right method on the student's own earlier answer may still earn marks.",
+    "keys": "A right method on the student's own earlier answer may still earn marks. The right "
+    "value with too few digits earns half, if it has two significant figures.",
 }
 _SPACES = {
     Space.LINE: "#boxes(1, 1, width: 8cm)",

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from econgrader.answers.generic_mistakes import DIGITS
+from econgrader.answers.tolerance import SHORT_SHARE
 from econgrader.course.paper import Question
 from econgrader.exercises.variant import Variant
 from econgrader.marking.verdicts import judge
+from econgrader.outputs.pages.reasons import near_miss
 from econgrader.text.markup import escape
 
 
@@ -25,25 +28,28 @@ class ForeseenAnswer:
 
 
 def foreseen_answers(question: Question, part: str, generic: bool = True) -> list[ForeseenAnswer]:
-    """Right answers, then mistakes. An answer gets the first of them that accepts it."""
+    """Right answers, mistakes, then near misses. An answer gets the first that accepts it."""
     variant = question.variant
     posed = variant.parts[part]
     found = list(_rights(variant, part))
+    rights = variant.right_answers(part, {}) if generic else []
     wrongs = [(value, posed.intervals(value)) for _, value in variant.mistakes(part, {})]
-    if generic:
-        wrongs += posed.generic_mistakes(posed.key)
+    wrongs += [each for right in rights for each in posed.generic_mistakes(right)]
     for value, intervals in wrongs:
         judged = judge(variant, {part: posed.typed(value)})[part]
         if mistake := judged.mistake:
-            name, advice = mistake.name.replace("-", " "), mistake.feedback
-            advice = advice if isinstance(advice, str) else question.wording.feedback(advice)
+            name, advice = mistake.name.replace("-", " "), question.wording.advice(mistake)
+            # A quiz marks each number of an array alone, and the right ones before these.
+            share = min(judged.share, SHORT_SHARE) if mistake is DIGITS else judged.share
             found.append(
-                ForeseenAnswer(value, judged.share, intervals, name[:1].upper() + name[1:], advice)
+                ForeseenAnswer(value, share, intervals, name[:1].upper() + name[1:], advice)
             )
     distinct: dict[str, ForeseenAnswer] = {}
     for each in found:
         distinct.setdefault(repr(posed.stored(each.value)), each)
-    return list(distinct.values())
+    near = [(right, intervals) for right in rights if (intervals := posed.near(right))]
+    advice = escape(near_miss(posed.precision))
+    return [*distinct.values(), *(ForeseenAnswer(v, 0, at, "Near miss", advice) for v, at in near)]
 
 
 def _rights(variant: Variant, part: str) -> Iterator[ForeseenAnswer]:
