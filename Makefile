@@ -7,7 +7,7 @@ demo: .venv/installed
 	rm -rf demo
 	$(BIN)/econgrader demo demo
 
-test: .venv/installed
+test: .venv/installed .venv/student/installed
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/installed
@@ -26,4 +26,12 @@ bench: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --editable '.[dev]'
+	touch $@
+
+# A student's own computer, for tests: older libraries, one that the grader lacks, and no econgrader.
+.venv/student/installed: Makefile | .venv/installed
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/student
+	$(BIN)/uv pip install --quiet --python .venv/student/bin/python --compile-bytecode \
+		ipykernel matplotlib scikit-learn statsmodels 'pandas>=2,<3' \
+		'numpy<2; python_version < "3.13"'
 	touch $@

@@ -15,8 +15,4 @@ def _runner():
 @pytest.fixture
 def warm(_runner, monkeypatch):
     """The real sandbox, started once and not by each `grade`."""
-
-    class Shared(contextlib.nullcontext):
-        run = _runner.run
-
-    monkeypatch.setattr("econgrader.commands.grade.Runner", lambda *_: Shared())
+    monkeypatch.setattr("econgrader.sandbox.Runner", lambda *_: contextlib.nullcontext(_runner))

@@ -54,7 +54,7 @@ def test_work_whose_answers_we_may_have_missed_is_held(classroom, work):
 @pytest.mark.parametrize(
     ("name", "content", "answers"),
     [
-        ("quiz.qmd", "```{python}\nq1_total = 8\n```", {"total": "...", "scaled": "..."}),
+        ("quiz.jl", "q1_total = 8", {"total": "...", "scaled": "..."}),
         ("quiz.Rmd", "```{r}\nq1_total <- 8\nq1_scaled <- 9\n```", {"scaled": "..."}),
         ("working.pdf", "%PDF-1.7", {"total": "...", "scaled": "..."}),
     ],

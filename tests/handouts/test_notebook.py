@@ -33,7 +33,8 @@ def last_cell_says(room):
         cells=[code(c.source) for c in cells if c.cell_type == "code"]
     )
     NotebookClient(notebook, kernel_name="python3", timeout=120).execute()
-    return [cell.outputs[0].text for cell in notebook.cells if cell.source == check]
+    outputs = [cell.outputs for cell in notebook.cells if cell.source == check]
+    return ["".join(output.get("text", "") for output in each) for each in outputs]
 
 
 def test_the_untouched_handout_runs_and_lists_every_answer_as_missing(last_cell_says):
@@ -41,11 +42,11 @@ def test_the_untouched_handout_runs_and_lists_every_answer_as_missing(last_cell_
 
 
 def test_the_solutions_run_and_every_answer_is_in(last_cell_says):
-    assert last_cell_says[1].startswith("12 of 12 answers are in.")
+    assert "# 12 of 12 answers are in.\n" in last_cell_says[1]
 
 
 def test_what_the_last_cell_faults_the_marker_cannot_read(room, last_cell_says):
-    assert last_cell_says[2].count("should be") == 9  # picks, text and figures have no shape
+    assert last_cell_says[2].count("should be") == 10  # picks and text have no shape
     (room.inbox / "ann.py").write_text(MISSHAPEN)
     room.run("grade", "quiz", room.inbox)
     assert [row["verdict"] for row in room.table("parts.csv")] == ["unreadable"] * 12

@@ -28,8 +28,10 @@ def _scores(graded: Graded) -> Iterator[str]:
     unchanged = f" ({received.unchanged} unchanged, not run again)" if received.unchanged else ""
     statuses = Counter(result.status for result in results).most_common()
     yield f"Ran {counted(received.ran, 'notebook')}{source}{unchanged}."
+    if received.read:
+        yield f"Read {counted(received.read, 'answer sheet')} that needed no run."
     yield f"{graded.name}: {', '.join(f'{count} {status}' for status, count in statuses)}."
-    if scores := [result.score for result in results if result.score is not None]:
+    if scores := [r.score for r in results if r.score is not None and r.status != "held"]:
         most = points(max(result.max_score for result in results))
         yield f"Mean {points(fmean(scores))}, median {points(median(scores))}, out of {most}."
 
@@ -83,7 +85,8 @@ def _attention(graded: Graded) -> Iterator[str]:
         yield f"And {len(lines) - _MOST_NAMED} more, in report.html."
     for kind, count in Counter(hold.kind for r in graded.results for hold in r.holds).items():
         yield f"Held, so not uploaded ({count}): {kind.title}. {kind.advice(graded.name)}"
-    if pending := sum(result.pending for result in graded.results):
+    unknown = sum(len(hold.parts) for result in graded.results for hold in result.holds)
+    if pending := sum(result.pending for result in graded.results) - unknown:
         yield f"{counted(pending, 'answer')} to mark by hand: econgrader review {graded.name}"
     if kinds := Counter(flag.kind for flag in graded.flags).most_common():
         yield f"Flags: {', '.join(f'{count} {kind}' for kind, count in kinds)}."

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from econgrader import sandbox
 from econgrader.base.errors import refusal
 from econgrader.base.files import sweep
 from econgrader.base.progress import Progress, silent
@@ -14,7 +16,7 @@ from econgrader.course.release import Release
 from econgrader.grading.correction import correct_keys
 from econgrader.grading.flags import Flag
 from econgrader.grading.part_statistics import PartStatistics
-from econgrader.grading.receiving import Received, Receiver
+from econgrader.grading.receiving import Received, Receiver, Ticket
 from econgrader.grading.results import Result
 from econgrader.grading.scorer import Scorer
 from econgrader.grading.scoring import score_class
@@ -22,9 +24,13 @@ from econgrader.grading.settling import enter_days_late
 from econgrader.grading.upgrade import upgrade
 from econgrader.outputs.grades.tables import Score, earlier_scores, tidy
 from econgrader.outputs.pages.writing import set_revealed, write_class, write_feedback
-from econgrader.sandbox import Runner, can_confine
-from econgrader.sandbox.cluster import ClusterRunner
+from econgrader.sandbox import Job, can_confine
+from econgrader.sandbox.limits import Limits
+from econgrader.sandbox.probe import CannotConfine, no_means
 from econgrader.submissions import collect
+
+if TYPE_CHECKING:
+    from econgrader.sandbox.cluster import ClusterRunner
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,7 @@ def grade(
     scheduler: str | None = None,
     progress: Progress = silent,
 ) -> Graded:
-    """Run the submissions in `paths`, add them to those stored, and score the whole class.
+    """Read the submissions in `paths`, add them to those stored, and score the whole class.
 
     With `reveal` None, the feedback pages go on showing or hiding their keys.
     """
@@ -79,12 +85,6 @@ def grade(
     if cell_timeout:
         longest = max(limits.notebook_seconds, 2 * cell_timeout)
         limits = replace(limits, statement_seconds=cell_timeout, notebook_seconds=longest)
-    hidden = [course.root, *files]
-    runner = (
-        ClusterRunner(scheduler, limits, hidden)
-        if scheduler
-        else Runner(limits, jobs, confined, hidden)
-    )
     release = Release(course, name)
     folder = course.results_folder(release.name)
     with course.lock(release.name):
@@ -94,9 +94,10 @@ def grade(
         scorer = Scorer(release)
         notes = correct_keys(scorer, save=not dry_run) if update_key else []
         receiver = Receiver(scorer, limits, rerun, progress)
-        # Where nothing can be run, rescoring still works, and what needs a run is held.
-        if not dry_run and (files or rerun or scheduler or not confined or can_confine()):
-            _receive(receiver, files, runner, check_all=update_key or (rerun and not files))
+        if not dry_run:
+            waiting = _receive(receiver, files, check_all=update_key or (rerun and not files))
+            notes += _run(receiver, waiting, [course.root, *files], jobs, confined, scheduler)
+            receiver.finish()
             scorer = Scorer(release)
         if days_late:
             enter_days_late(scorer, days_late)
@@ -127,9 +128,9 @@ def grade(
 
 
 def _receive(
-    receiver: Receiver, files: list[Path], runner: Runner | ClusterRunner, check_all: bool
-) -> None:
-    course, scorer = receiver.release.course, receiver.scorer
+    receiver: Receiver, files: list[Path], check_all: bool
+) -> Iterator[tuple[Ticket, Job]]:
+    course = receiver.release.course
     found = collect(
         files,
         course.students,
@@ -137,16 +138,44 @@ def _receive(
         limits=receiver.limits,
         on_due_date=receiver.note_due_date,
     )
-    waiting = scorer.issued if check_all else scorer.decisions.owners.values()
-    stored = receiver.stored_jobs(waiting, force=receiver.rerun and not files)
-    # With files, the sandbox warms up while they are read. Without, it may not be needed at all.
-    first = [] if files else list(itertools.islice(stored, 1))
-    if files or first:
-        with runner:
-            jobs = itertools.chain(first, receiver.new_jobs(found), stored)
-            for ticket, result in runner.run(jobs):
+    yield from receiver.new_jobs(found) if files else ()
+    yield from receiver.stored_jobs(check_all, force=receiver.rerun and not files)
+
+
+def _run(
+    receiver: Receiver,
+    waiting: Iterator[tuple[Ticket, Job]],
+    hidden: list[Path],
+    jobs: int | None,
+    confined: bool,
+    scheduler: str | None,
+) -> list[str]:
+    """Nothing is started before a notebook needs it. Returns why none could be run, if so."""
+    if not (first := next(waiting, None)):
+        return []
+    try:
+        with _runner(receiver.limits, hidden, jobs, confined, scheduler) as runner:
+            for ticket, result in runner.run(itertools.chain([first], waiting)):
                 receiver.keep(ticket, result)
-    receiver.finish()
+    except CannotConfine as refused:
+        if scheduler:
+            raise
+        for ticket, _ in itertools.chain([first], waiting):
+            receiver.keep_without_run(ticket)
+        return [str(refused)]
+    return []
+
+
+def _runner(
+    limits: Limits, hidden: list[Path], jobs: int | None, confined: bool, scheduler: str | None
+) -> "sandbox.Runner | ClusterRunner":
+    if scheduler:
+        from econgrader.sandbox.cluster import ClusterRunner
+
+        return ClusterRunner(scheduler, limits, hidden)
+    if confined and not can_confine():
+        raise no_means()
+    return sandbox.Runner(limits, jobs, confined, hidden)
 
 
 def _moves(results: list[Result], before: dict[str, Score]) -> Iterator[Move]:

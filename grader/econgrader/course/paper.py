@@ -66,10 +66,17 @@ class Paper:
     questions: list[Question]
     otter: bool = False  # whether its handout has otter's cells
     release: int = 1  # raised by each `generate --reissue`
+    rerun: bool = False  # whether saved answer sheets are ignored
 
     @property
     def points(self) -> float:
         return sum(question.points for question in self.questions)
+
+    @cached_property
+    def shared_givens(self) -> set[str]:
+        """The names, such as `data`, under which more than one question gives a value."""
+        names = [name for question in self.questions for name in question.variant.spec.given]
+        return {name for name in names if names.count(name) > 1}
 
     @property
     def variables(self) -> list[str]:
@@ -97,7 +104,7 @@ def draw_paper(
                 if (variant := draw_variant(exercises[each], rng)).draws not in seen:
                     break
             questions.append(Question(len(questions) + 1, variant, entry))
-    return Paper(name, spec.title or name, student, questions, spec.otter)
+    return Paper(name, spec.title or name, student, questions, spec.otter, rerun=spec.rerun)
 
 
 def lone_paper(variant: Variant, student_id: str = "preview") -> Paper:

@@ -153,7 +153,7 @@ class Release:
                 zip(record or self.record(student.id), entries, strict=True), 1
             )
         ]
-        return Paper(self.name, self.title, student, questions, spec.otter, self.number)
+        return Paper(self.name, self.title, student, questions, spec.otter, self.number, spec.rerun)
 
     def save_paper(self, paper: Paper) -> None:
         """A part that a correction removes stays on record, so that it can be put back."""

@@ -71,6 +71,7 @@ class ProblemSet(Model):
     due: Moment | None = Field(None, description="In the course's time zone.")
     follow_through: Share = Field(1, description="The share earned by following an error through.")
     otter: bool = Field(False, description="Add otter's check and export cells to handouts.")
+    rerun: bool = Field(False, description="Ignore saved answer sheets, and run every notebook.")
     exercises: list[
         Annotated[Entry, BeforeValidator(_entry, json_schema_input_type=str | Entry)]
     ] = Field(min_length=1)

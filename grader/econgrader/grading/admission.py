@@ -1,12 +1,14 @@
 """What a person must say of a file before it can count, or before its mark is final."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
 
 from econgrader.course.release import Release
 from econgrader.grading import holds
-from econgrader.grading.choosing import counted
+from econgrader.grading.choosing import could_replace, counted
+from econgrader.grading.counting import NO_CODE
 from econgrader.grading.deadlines import Deadlines
 from econgrader.grading.holds import Hold
 from econgrader.grading.marked import MarkedAttempt
@@ -54,10 +56,17 @@ class Admission:
         elif chosen.is_blank and not chosen.manual and not self._is_untouched(chosen):
             detail = f"{source} has work in it, but we found no answer."
             yield Hold(holds.UNREAD_ANSWERS, detail, attempt.id)
+        elif (strays := chosen.run.saved.strays) and any(
+            m.verdict == "blank" for m in chosen.marks
+        ):
+            detail = (
+                f"{source} leaves a part blank, and has lines that name none: {'; '.join(strays)}"
+            )
+            yield Hold(holds.UNREAD_ANSWERS, detail, attempt.id)
 
     def _bar(self, marked: MarkedAttempt) -> Hold | None:
         attempt, student = marked.attempt, marked.paper.student.id
-        if attempt.problem or marked.run.fault:
+        if attempt.problem or marked.run.fault or not (marked.run.asked or marked.run.is_run):
             return None
         if marked.run.stamp.release != self.release.number and not marked.is_for_another_set:
             detail = f"{attempt.source} is not the notebook of this release of the set."
@@ -87,6 +96,27 @@ class Admission:
         if notebook is None or not path.is_file():
             return False
         return _lines(notebook) <= _lines(read_notebook(path.read_bytes(), path.name))
+
+
+def unknown_values(chosen: MarkedAttempt, admitted: list[MarkedAttempt]) -> Iterator[Hold]:
+    """The parts that have no value through no known fault of theirs, in any file that may count."""
+    for marked in admitted:
+        is_replaced = chosen.attempt.is_after(marked.attempt) and not chosen.lateness.is_late
+        is_out = (is_replaced and chosen.answered) or not could_replace(marked, chosen)
+        if marked.why_unusable or (marked is not chosen and is_out):
+            continue
+        parts = defaultdict(list)
+        for mark in marked.marks:
+            answer = marked.sheet.answers.get(mark.variable) if mark.is_pending else None
+            if answer and answer.failure == "pending":
+                parts[answer.first_cause, answer.cause == NO_CODE].append(str(mark.variable))
+        for (cause, lacks_code), names in parts.items():
+            kind = holds.MAY_BE_OURS if cause else holds.NO_CODE if lacks_code else holds.NOT_RUN
+            why = cause or ("no code came with it" if lacks_code else "it has not been run")
+            detail = (
+                f"{marked.attempt.source} has no value for {', '.join(names)}: {why.rstrip('.')}."
+            )
+            yield Hold(kind, detail, marked.attempt.id, cause, tuple(names) * (marked is chosen))
 
 
 def _lines(notebook: Notebook) -> set[str]:

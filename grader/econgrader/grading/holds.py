@@ -80,7 +80,18 @@ MAY_BE_ELSEWHERE = Kind(
     "Under Flags in review, settle each unmatched file and each id that has left the roster.",
 )
 NOT_RUN = Kind(
-    "Not run, or the grader failed", "Give the file to `grade SET` again, on Linux or in CI."
+    "Not run, or the grader failed",
+    "Run `grade SET` again, on Linux or in CI. It needs no files: the code is stored.",
+)
+MAY_BE_OURS = Kind(
+    "Code that failed here, but may be right",
+    "If a package is missing, install it beside econgrader and run `grade SET` again. Otherwise "
+    "mark these parts in review, or ask for the notebook with its answer sheet printed.",
+)
+NO_CODE = Kind(
+    "Answers that need code, handed in without any",
+    "Ask for the notebook and grade it, or mark these parts in review.",
+    withholds_feedback=True,
 )
 
 
@@ -89,3 +100,5 @@ class Hold:
     kind: Kind
     detail: str
     file: str = ""  # the id of the attempt that it is about, or the name of the reading it needs
+    cause: str = ""  # under which the report lists it with others
+    parts: tuple[str, ...] = ()  # those that are pending because of it

@@ -1,23 +1,21 @@
 """Turning a student's cells into a job for the sandbox. No key is computed here."""
 
+from collections.abc import Mapping
 from pathlib import PurePath
 
 from econgrader.base.plain import decode
 from econgrader.course.paper import Paper
 from econgrader.handouts import notebook as handout
 from econgrader.sandbox import Job
-from econgrader.submissions.repair import Given, restore
+from econgrader.submissions.repair import Given, edited_givens, restore
 
 
-def job_for(paper: Paper, cells: list[str]) -> tuple[Job, list[str]]:
+def job_for(
+    paper: Paper, cells: list[str], own_files: Mapping[str, str] = {}
+) -> tuple[Job, list[str]]:
     """The job, and notes for the student on what was put back."""
-    givens = [
-        Given(question.number, question.variant.spec.given, handout.given_cell(question))
-        for question in paper.questions
-        if question.variant.spec.given
-    ]
     cells = ["" if handout.is_last_cell(cell) else cell for cell in cells]
-    cells, notes = restore(cells, handout.first_cell(paper), givens)
+    cells, notes = restore(cells, handout.first_cell(paper), _givens(paper))
     calls, figures = {}, []
     for question in paper.questions:
         for name, part in question.variant.spec.parts.items():
@@ -26,8 +24,24 @@ def job_for(paper: Paper, cells: list[str]) -> tuple[Job, list[str]]:
             elif part.is_figure:
                 figures.append(str(question.variable(name)))
     names = list(map(str, paper.variables))  # `marshal` takes no subclass of str
-    job = Job(paper.student.id, cells, names, calls, figures, _files(paper, cells))
+    job = Job(paper.student.id, cells, names, calls, figures, _files(paper, cells), dict(own_files))
     return job, notes
+
+
+def edit_notes(paper: Paper, cells: list[str]) -> list[str]:
+    return [
+        f"You changed the given value {name} in question {number}. Your answers are marked "
+        "against the value that you were given."
+        for number, name in edited_givens(cells, _givens(paper))
+    ]
+
+
+def _givens(paper: Paper) -> list[Given]:
+    return [
+        Given(each.number, each.variant.spec.given, handout.given_cell(each, paper.shared_givens))
+        for each in paper.questions
+        if each.variant.spec.given
+    ]
 
 
 def _files(paper: Paper, cells: list[str]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Storing each attempt that is new, and running each notebook that has no answer sheet yet."""
+"""Storing each attempt that is new, and running each notebook whose saved sheet is not enough."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,8 +9,10 @@ from typing import NamedTuple
 from econgrader.base.progress import Progress
 from econgrader.course.paper import Paper
 from econgrader.grading.attempts import Attempt, with_attempt, without_borrowed_time
-from econgrader.grading.jobs import job_for
+from econgrader.grading.blame import Blame
+from econgrader.grading.jobs import edit_notes, job_for
 from econgrader.grading.runs import Run
+from econgrader.grading.saved import saved_answers
 from econgrader.grading.scorer import Scorer
 from econgrader.sandbox import Job, RunResult
 from econgrader.sandbox.limits import Limits
@@ -23,20 +25,44 @@ class StartedRun(NamedTuple):
     run: Run
     notes: list[str]
     in_markdown: list[str]
+    blame: Blame
 
     def completed(self, result: RunResult) -> Run:
-        return self.run.completed(result, self.notes, self.in_markdown)
+        return self.run.completed(result, self.notes, self.in_markdown, self.blame)
 
 
-def start_run(paper: Paper, notebook: Notebook, limits: Limits) -> tuple[StartedRun, Job]:
-    job, notes = job_for(paper, notebook.code)
-    run = Run(stamp=notebook.stamp, asked=list(map(str, paper.variables)), limits=asdict(limits))
-    return StartedRun(run, notes, answers_in_markdown(notebook, paper.variables)), job
+def start_run(paper: Paper, notebook: Notebook, limits: Limits) -> tuple[StartedRun, Job | None]:
+    """There is no job where the saved sheet is enough, or where there is no code."""
+    names, saved = list(map(str, paper.variables)), saved_answers(paper, notebook)
+    in_markdown = answers_in_markdown(notebook, names) if notebook.has_code else []
+    # Only a run says why an answer that was typed in a Markdown cell is blank.
+    current = [n for n in saved.current if n in saved.answers or n not in in_markdown]
+    run = Run(
+        stamp=notebook.stamp,
+        asked=names,
+        saved=replace(saved, current=current),
+        notes=edit_notes(paper, notebook.code),
+        has_code=notebook.has_code or not notebook.sheets,
+        is_run=False,
+    )
+    if not run.needs_run(paper.rerun):
+        return StartedRun(run, [], [], Blame()), None
+    job, notes = job_for(paper, notebook.code, notebook.files)
+    cells = zip((c for c in notebook.cells if c.kind == "code"), notebook.code, strict=True)
+    # A cell that we had to retype failed for the student for that reason alone.
+    errors = {
+        code: cell.error
+        for cell, code in cells
+        if cell.count is not None and not (cell.error and code != cell.source)
+    }
+    run = replace(run, limits=asdict(limits))
+    return StartedRun(run, notes, in_markdown, Blame(job.cells, errors)), job
 
 
 @dataclass
 class Received:
     ran: int = 0
+    read: int = 0  # those that needed no run
     unchanged: int = 0
     systems: set[str] = field(default_factory=set)  # the LMSs whose downloads were recognised
     changed: set[str] = field(default_factory=set)  # the students with a new attempt or a new run
@@ -78,24 +104,32 @@ class Receiver:
         if self._unmatched:
             self.store.save_unmatched(sorted(self._unmatched.values(), key=lambda f: f.source))
 
-    def stored_jobs(self, students: Iterable[str], force: bool) -> Iterator[tuple[Ticket, Job]]:
-        """For stored notebooks: one that has just been given an owner, or a part put back."""
-        for student in sorted(self.students.keys() & students):
+    def stored_jobs(self, check_all: bool, force: bool) -> Iterator[tuple[Ticket, Job]]:
+        """For stored files: one that awaits a run or has a new owner, or a part put back."""
+        owners = self.scorer.assigned.keys()
+        for student in sorted(self.students.keys() & (self.store.students() | owners)):
             work = self.store.work(student)
-            names = self.release.paper(self.students[student]).variables if work.runs else []
             for attempt in self.scorer.attempts(student, work):
                 run = work.runs.get(attempt.digest)
-                is_due = force or run is None or run.fault or not run.covers(names)
-                is_due = is_due and attempt.digest not in self._seen[student]
+                if attempt.digest in self._seen[student] or (attempt.problem and not run):
+                    continue
+                is_due = not run or self._is_due(run, force)
+                if run and not is_due and (check_all or student in owners):
+                    is_due = not self._covers(student, run)
                 if is_due and (notebook := self.store.notebook(attempt.digest)):
-                    yield self._job(student, attempt, notebook)
+                    yield from self._start(student, attempt, notebook)
 
     def keep(self, ticket: Ticket, result: RunResult) -> None:
         student, attempt, started = ticket
-        run = started.completed(result)
         self.received.ran += 1
-        self.received.changed.add(student)
-        self._save(student, attempt, run)
+        self._save(student, attempt, started.completed(result))
+
+    def keep_without_run(self, ticket: Ticket) -> None:
+        """Where nothing can be run, an earlier run stands, and a later `grade` does the rest."""
+        student, attempt, started = ticket
+        earlier = self.store.work(student).runs.get(attempt.digest)
+        is_known = earlier and earlier.covers(started.run.asked)
+        self._save(student, attempt, None if is_known else started.run)
 
     def finish(self) -> Received:
         if self._is_batch_used:
@@ -112,9 +146,10 @@ class Receiver:
         self._is_batch_used |= (known or attempt).batch >= self._batch
         run = work.runs.get(file.digest)
         is_seen = file.digest in self._seen[student]
-        if file.notebook and not is_seen and (not run or self._is_stale(student, run)):
+        is_due = not run or self._is_due(run, self.rerun) or not self._covers(student, run)
+        if file.notebook and not is_seen and is_due:
             self.store.save_notebook(file.digest, file.notebook)
-            yield self._job(student, attempt, file.notebook)
+            yield from self._start(student, attempt, file.notebook)
             return
         self._seen[student].add(file.digest)
         self.received.unchanged += bool(known) and not is_seen
@@ -131,15 +166,23 @@ class Receiver:
         if file.notebook:
             self.store.save_notebook(file.digest, file.notebook)
 
-    def _is_stale(self, student: str, run: Run) -> bool:
-        if self.rerun or run.could_do_better(asdict(self.limits)):
-            return True
-        return not run.covers(self.release.paper(self.students[student]).variables)
+    def _is_due(self, run: Run, force: bool) -> bool:
+        needs_run = run.needs_run(self.scorer.spec.rerun)
+        return needs_run and (force or run.could_do_better(asdict(self.limits)))
 
-    def _job(self, student: str, attempt: Attempt, notebook: Notebook) -> tuple[Ticket, Job]:
+    def _covers(self, student: str, run: Run) -> bool:
+        return run.covers(self.release.paper(self.students[student]).variables)
+
+    def _start(
+        self, student: str, attempt: Attempt, notebook: Notebook
+    ) -> Iterator[tuple[Ticket, Job]]:
         self._seen[student].add(attempt.digest)
         started, job = start_run(self.release.paper(self.students[student]), notebook, self.limits)
-        return (student, attempt, started), job
+        if job:
+            yield (student, attempt, started), job
+        else:
+            self.received.read += 1
+            self._save(student, attempt, started.run)
 
     def _save(self, student: str, attempt: Attempt, run: Run | None = None) -> None:
         work = self.store.work(student)
@@ -151,6 +194,7 @@ class Receiver:
             if any(each.batch < attempt.batch for each in attempts):
                 self.received.resubmitted.setdefault(student, []).append(attempt.digest)
         if run:
+            self.received.changed.add(student)
             work.runs = dict(sorted((work.runs | {attempt.digest: run}).items()))
         if run or work.attempts != attempts:
             self.store.save_work(student, work)

@@ -1,10 +1,12 @@
-"""What running a notebook gave: its answer sheet, and what staff should know of the run."""
+"""What one file gave: the answers saved in it, and those from our run of its code."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib.machinery import PathFinder
 
+from econgrader.grading.blame import Blame
+from econgrader.grading.saved import Saved
 from econgrader.marking.sheet import Answer, AnswerSheet
 from econgrader.sandbox import Failure, RunResult
 from econgrader.submissions import Stamp
@@ -12,25 +14,35 @@ from econgrader.submissions import Stamp
 _IN_MARKDOWN = "You typed this answer in a Markdown cell. Only code cells are run."
 _NO_MODULE = re.compile(r"No module named '(\w+)'")
 _MOST_NOTED = 5  # of the failures that cost no answer
+_NO_OUTPUTS = Blame()
 
 
 @dataclass(frozen=True)
 class Run:
-    sheet: AnswerSheet = field(default_factory=AnswerSheet)
+    sheet: AnswerSheet = field(default_factory=AnswerSheet)  # our run's, until `counting`
     stamp: Stamp = field(default_factory=Stamp)
     asked: list[str] = field(default_factory=list)  # the parts that were looked for
     limits: dict[str, float] = field(default_factory=dict)  # kept only if something failed
     failures: list[str] = field(default_factory=list)  # each different message
     flags: dict[str, str] = field(default_factory=dict)  # kind -> detail
     fault: str = ""  # set when the grader, not the student, failed
+    saved: Saved = field(default_factory=Saved)
+    notes: list[str] = field(default_factory=list)  # for the student, with a run or without
+    has_code: bool = True
+    is_run: bool = True
 
     def completed(
-        self, result: RunResult, notes: Sequence[str] = (), in_markdown: Sequence[str] = ()
+        self,
+        result: RunResult,
+        notes: Sequence[str] = (),
+        in_markdown: Sequence[str] = (),
+        blame: Blame = _NO_OUTPUTS,
     ) -> "Run":
         failures = [*result.failures, *result.errors.values()]
         return replace(
             self,
-            sheet=sheet_of(result, notes, in_markdown),
+            is_run=True,
+            sheet=sheet_of(result, notes, in_markdown, blame),
             limits=self.limits if failures else {},
             failures=list(dict.fromkeys(failure.message for failure in failures)),
             flags=dict(_flags(result, in_markdown)),
@@ -41,21 +53,38 @@ class Run:
         """False if a part has been put back since. Format 1 did not say what was asked."""
         return not self.asked or set(names) <= set(self.asked)
 
+    def needed(self, names: Sequence[str], rerun: bool) -> list[str]:
+        """The parts that take their value from a run."""
+        return [name for name in names if rerun or name not in self.saved.current]
+
+    def needs_run(self, rerun: bool) -> bool:
+        return self.has_code and (not self.asked or bool(self.needed(self.asked, rerun)))
+
     def could_do_better(self, limits: Mapping[str, float]) -> bool:
         """With more room, or with a package that it missed. Tighter limits take nothing back."""
         missed = {name for message in self.failures for name in _NO_MODULE.findall(message)}
         has_more_room = any(limits.get(name, 0) > then for name, then in self.limits.items())
-        return bool(self.fault) or has_more_room or any(map(PathFinder.find_spec, missed))
+        is_unfinished = bool(self.fault) or not self.is_run
+        return is_unfinished or has_more_room or any(map(PathFinder.find_spec, missed))
 
 
 def sheet_of(
-    result: RunResult, notes: Sequence[str] = (), in_markdown: Sequence[str] = ()
+    result: RunResult,
+    notes: Sequence[str] = (),
+    in_markdown: Sequence[str] = (),
+    blame: Blame = _NO_OUTPUTS,
 ) -> AnswerSheet:
     answers = {name: Answer("run", failure="blank", cause=_IN_MARKDOWN) for name in in_markdown}
     for name, failure in result.errors.items():
         answers[name] = Answer("run", failure="error", cause=describe_failure(failure))
-    answers |= {name: Answer("run", value) for name, value in result.answers.items()}
-    harmless = [each for each in result.failures if each not in result.errors.values()]
+    for name, value in result.answers.items():
+        answers[name] = Answer("run", value, earlier=result.earlier.get(name, []))
+    doubtful = blame.doubtful(result)
+    for name, failure in doubtful.items():
+        cause = f"{describe_failure(failure)} The fault may be ours, so a person will look."
+        answers[name] = Answer("run", None, "pending", cause, first_cause=failure.message)
+    costly = [*result.errors.values(), *doubtful.values()]
+    harmless = [each for each in result.failures if each not in costly]
     return AnswerSheet(
         answers, [*notes, *result.notes, *map(describe_failure, harmless[:_MOST_NOTED])]
     )

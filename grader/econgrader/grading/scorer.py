@@ -11,9 +11,10 @@ from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release
 from econgrader.exercises.variant import Variant
 from econgrader.grading import holds
-from econgrader.grading.admission import Admission
+from econgrader.grading.admission import Admission, unknown_values
 from econgrader.grading.attempts import Attempt, with_attempt
 from econgrader.grading.choosing import could_replace, counted, doubts, file_flags
+from econgrader.grading.counting import counting
 from econgrader.grading.deadlines import Deadlines, Lateness
 from econgrader.grading.decisions import Decisions, FileDecision, decision_name, read_decision
 from econgrader.grading.flags import Flag
@@ -23,10 +24,12 @@ from econgrader.grading.marked import UNDECIDED, GivenMark, MarkedAttempt
 from econgrader.grading.results import Result, Status
 from econgrader.grading.runs import Run
 from econgrader.grading.store import Store, Work
+from econgrader.marking.paper import right_but_passed_over
 from econgrader.students.student import Student
 
 _NOTHING = Attempt("", "")
-_NOT_RUN = Run(fault="It has not been run yet.")
+_NEEDS_STAFF = "A member of staff needs to look at this work."
+_NOT_RUN = Run(is_run=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,9 +76,11 @@ class Scorer:
         chosen, admitted, found = self._choose(marked)
         chosen = chosen or nothing
         found += [*doubts(chosen, admitted), *self._admission.doubts(chosen)]
+        found += unknown_values(chosen, admitted)
         found += [*_mark_holds(chosen), *self._unused_holds(paper, unused)]
         status, cause = _status(chosen, marked, found)
         has_score = status in ("graded", "blank") or (chosen.manual and status != "fault")
+        has_score = has_score or any(hold.parts for hold in found)
         submitted = chosen.attempt.submitted
         flags = [*self._flags(chosen, unused), *file_flags(chosen, admitted)]
         result = Result(
@@ -118,7 +123,7 @@ class Scorer:
             decision = read_decision(FileDecision, path) if path else UNDECIDED
             marked.append(
                 MarkedAttempt(
-                    *(paper, attempt, run if run.covers(names) else _NOT_RUN),
+                    *(paper, attempt, counting(run, names, self.spec.rerun)),
                     self.spec.follow_through,
                     self.deadlines.lateness(student, attempt, decision),
                     decision,
@@ -167,6 +172,11 @@ class Scorer:
         if named not in (None, chosen.paper.student.id):
             yield "other-students-notebook", f"{attempt.source} was issued to {named}."
         yield from chosen.run.flags.items()
+        for name in right_but_passed_over(chosen.paper, chosen.sheet, chosen.automatic):
+            right, counts = "on their saved sheet", "from our run"
+            if chosen.sheet.answers[name].origin == "saved":
+                right, counts = counts, right
+            yield "other-value-right", f"{name} is right {right}, but the value {counts} counts."
         if (
             attempt.assumed_days_late
             and not attempt.submitted
@@ -213,13 +223,15 @@ def _status(
 ) -> tuple[Status, str]:
     """With the cause of there being no score."""
     if chosen.run.fault:
-        return "held" if chosen.run is _NOT_RUN else "fault", chosen.run.fault
+        return "fault", chosen.run.fault
+    if any(hold.parts for hold in found) and not (chosen.answered or chosen.manual):
+        return "held", _NEEDS_STAFF
     if not chosen.is_blank or (chosen.manual and not any(m.is_pending for m in chosen.marks)):
         return "graded", ""
     if chosen.why_unusable:
         return "unreadable", chosen.why_unusable
     if found and marked:
-        return "held", "A member of staff needs to look at this work."
+        return "held", _NEEDS_STAFF
     if chosen.attempt is _NOTHING:
         return "missing", "Staff set the work aside." if marked else "Nothing was handed in."
     return "blank", ""

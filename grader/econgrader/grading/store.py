@@ -1,7 +1,7 @@
 """The facts of a set: what was handed in, and what has gone back. Nothing here is ever dropped.
 
-results/week05/answers/<id>.json         a student's attempts, and each file's answer sheet
-               notebooks/<digest>.json   its cells, without outputs
+results/week05/answers/<id>.json         a student's attempts, and each file's answers
+               notebooks/<digest>.json   its cells, its printed sheet and the files beside it
                unmatched.json            the files that named no student
                due-dates.json            students' own due dates in the LMS
                published/<time>.json     who was sent feedback, and which files we had by then

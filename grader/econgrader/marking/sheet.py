@@ -5,7 +5,7 @@ from typing import Literal
 
 from econgrader.base.plain import Plain
 
-Origin = Literal["run"]  # how we came by an answer: "run" is by running the student's code
+Origin = Literal["saved", "run"]  # from a sheet that was handed in, or from our run of the code
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,8 +14,12 @@ class Answer:
 
     origin: Origin
     value: Plain = None
-    failure: Literal["error", "blank"] | None = None
+    failure: Literal["error", "blank", "pending"] | None = None  # "pending" if it may be ours
     cause: str = ""  # of the failure, in plain text for the student
+    first_cause: str = ""  # of a pending one, in words that are the same for everyone with it
+    earlier: list[Plain] = field(default_factory=list)  # values that later code replaced
+    set_in: list[int] = field(default_factory=list)  # its code cells, where there are several
+    passed_over: Plain = None  # the other origin's value, where it differs
 
 
 @dataclass(frozen=True)

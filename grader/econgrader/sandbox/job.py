@@ -19,6 +19,7 @@ class Job:
     calls: dict[str, list[list[Plain]]] = field(default_factory=dict)  # hidden inputs, by case
     figures: list[str] = field(default_factory=list)  # the answers that are to be drawn as PNG
     files: dict[str, str] = field(default_factory=dict)  # known file name -> the student's data
+    own_files: dict[str, str] = field(default_factory=dict)  # handed in: path -> base64
 
 
 @dataclass(frozen=True)
@@ -41,3 +42,4 @@ class RunResult:
     failures: list[Failure] = field(default_factory=list)  # in order, bounded in number
     notes: list[str] = field(default_factory=list)  # for the student: "Skipped: !pip install x"
     fault: str = ""  # set when the grader, not the student, failed
+    earlier: dict[str, list[Plain]] = field(default_factory=dict)  # an answer's last few values

@@ -12,6 +12,7 @@ One record a line, as `tag name json`:
 """
 
 import json
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ from econgrader.sandbox.stops import OverLimitError, explain, journal_bytes
 
 MOST_FAILURES = 100
 MOST_NOTES = 20
+MOST_EARLIER = 5
 MOST_RECORDS = 500_000
 _SHORT = 8192  # bytes in any record but an answer
 _MALFORMED = (ValueError, TypeError, RecursionError)
@@ -48,10 +50,13 @@ def read_journal(file: IO[bytes], job: Job, limits: Limits) -> Journal:
     names = {name.encode(): name for name in job.answers}
     latest: dict[str, tuple[bytes, bytes, tuple[bytes, bytes]]] = {}
     listed: dict[bytes, list[bytes]] = {b"failure": [], b"note": []}
+    sent = {name: deque[bytes](maxlen=MOST_EARLIER + 1) for name in job.answers}
     step, stop, finished = (b"", b""), "", False
     for tag, name, body in _records(file, limits):
         if tag in (b"answer", b"error") and name in names:
             latest[names[name]] = tag, body, step
+            if tag == b"answer" and names[name] not in (*job.calls, *job.figures):
+                sent[names[name]].append(body if len(body) <= _SHORT else b"")
         elif len(name) + len(body) > _SHORT:
             continue
         elif tag == b"step":
@@ -67,6 +72,10 @@ def read_journal(file: IO[bytes], job: Job, limits: Limits) -> Journal:
     for answer, (tag, body, its_step) in latest.items():
         answered_in[answer] = _step(*its_step, job)
         _add_answer(result, answer, tag, body, answered_in[answer].place, job, limits)
+        for body in list(sent[answer])[:-1]:
+            with suppress(OverLimitError, *_MALFORMED):
+                value = shapes.answer(json.loads(body), answer, job, limits.answer_depth)
+                result.earlier.setdefault(answer, []).append(value)
     for body in listed[b"failure"]:
         with suppress(*_MALFORMED):
             result.failures.append(_failure(body, job))

@@ -8,10 +8,14 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from econgrader.base.errors import InputError, refusal
+from econgrader.base.errors import Fault, InputError
 from econgrader.sandbox.job import RunResult
 
 _SAMPLE = 20
+
+
+class CannotConfine(InputError):
+    """Raised before any student's code has run."""
 
 
 def sample_files(hidden: Sequence[Path | str]) -> list[str]:
@@ -30,9 +34,14 @@ def check(result: RunResult) -> None:
         raise cannot_confine(f"a test notebook did not run{causes}")
 
 
-def cannot_confine(why: str) -> InputError:
-    return refusal(
-        f"Students' code cannot be confined on this machine: {why}.",
+def no_means() -> CannotConfine:
+    return cannot_confine("that takes Linux with Landlock, or root on Linux")
+
+
+def cannot_confine(why: str) -> CannotConfine:
+    cause = f"Students' code cannot be confined on this machine: {why}."
+    fix = (
         "Grade with the course's CI workflow (.github/workflows), or pass --unconfined to run "
-        "the code with all your own rights.",
+        "the code with all your own rights."
     )
+    return CannotConfine(Fault(cause, fix))

@@ -112,7 +112,7 @@ class Runner:
 
     def _probe(self) -> None:
         if not can_confine():
-            raise probe.cannot_confine("that takes Linux with Landlock, or root on Linux")
+            raise probe.no_means()
         job = self._language.probe(probe.sample_files(self.hidden))
         [(_, result)] = self._run(iter([(None, job)]), Limits())
         probe.check(result)

@@ -3,7 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -79,6 +79,7 @@ def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File,
     """Drop the data, receipts, printouts and helper scripts that lie beside someone's work."""
     answers: dict[object, int] = {}  # the most in any notebook of each handing-in
     authors: dict[tuple[str, ...], set[str]] = defaultdict(set)  # by folder, and by file name
+    with_code: set[object] = set()
     extras: dict[object, tuple[File, Owner]] = {}
     for file, owner in files:
         batch = _batch(file, owner)
@@ -89,10 +90,14 @@ def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File,
         count = file.answer_count if file.notebook else -1
         folder, stem = _places(file)
         is_in_own_folder = not owner.student and len(folder) > 1 and len(authors[folder]) == 1
-        if file.is_secondary and file.answer_count <= answers.get(
-            folder if is_in_own_folder else batch, -2
-        ):
+        is_rival_sheet = file.is_sheet_alone and batch in answers and batch not in with_code
+        most = answers.get(folder if is_in_own_folder else batch, -2)
+        if file.is_secondary and file.answer_count <= most and not is_rival_sheet:
             continue
+        if file.is_sheet_alone and batch in with_code:
+            file = replace(file, notebook=None, problem="it lies beside code, which comes first")
+        elif count > 0 and not file.is_sheet_alone:
+            with_code.add(batch)
         for group in (batch, folder):
             answers[group] = max(count, answers.get(group, -1))
         for place in (folder, stem):

@@ -1,12 +1,16 @@
-"""A notebook reduced to the text of its cells."""
+"""What was handed in, reduced to the text of its cells and the answer sheets that they printed."""
 
 import contextlib
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from econgrader.base.part_name import PART_NAME
+from econgrader.submissions.sheet_text import HEADING, read_sheet
+from econgrader.submissions.statements import retyped
 
 # In Python or in R. An answer that is left as ..., NULL or NA is not one.
 _ANSWERED = re.compile(
@@ -19,6 +23,17 @@ _IN_R = re.compile(rf"\n{PART_NAME} *<- ")
 class Cell:
     kind: Literal["code", "markdown"]  # a raw cell counts as Markdown
     source: str
+    count: int | None = None  # `In [3]`; 0 if only its outputs show that it was run
+    error: str = ""  # what it raised for the student: "KeyError: 'x'"
+
+
+@dataclass(frozen=True)
+class PrintedSheet:
+    """An answer sheet as text, from a cell's saved output or from a file of its own."""
+
+    text: str
+    count: int | None = None  # of the cell that printed it
+    pictures: list[str] = field(default_factory=list)  # that the cell showed: PNG in base64
 
 
 @dataclass(frozen=True)
@@ -35,20 +50,26 @@ class Stamp:
 class Notebook:
     cells: list[Cell]
     stamp: Stamp = field(default_factory=Stamp)
+    sheets: list[PrintedSheet] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)  # handed in beside it, in base64
 
     @classmethod
-    def of(cls, cells: list[Cell], language: str = "") -> "Notebook":
+    def of(
+        cls, cells: list[Cell], language: str = "", sheets: Sequence[PrintedSheet] = ()
+    ) -> "Notebook":
         code = "".join(f"\n{cell.source}" for cell in cells if cell.kind == "code")
         student, set_name, release = (
             _stamp(name, code) for name in ("STUDENT_ID", "PROBLEM_SET", "RELEASE")
         )
+        if sheets and not set_name and (heading := HEADING.search(sheets[-1].text)):
+            set_name, release, student = heading[1], heading[2], student or heading[3].strip()
         number = int(release) if release and release.isdecimal() else 1
         language = language or ("R" if "<-" in code and _IN_R.search(code) else "")
-        return cls(cells, Stamp(student, set_name, number, language))
+        return cls(cells, Stamp(student, set_name, number, language), list(sheets))
 
-    @property
+    @cached_property
     def code(self) -> list[str]:
-        return [cell.source for cell in self.cells if cell.kind == "code"]
+        return [retyped(cell.source) for cell in self.cells if cell.kind == "code"]
 
     @property
     def markdown(self) -> list[str]:
@@ -56,7 +77,15 @@ class Notebook:
 
     @property
     def answer_count(self) -> int:
-        return count_answers("\n".join(self.code))
+        if self.has_code or not self.sheets:
+            return count_answers("\n".join(self.code))
+        return sum(
+            each not in ("", "...") for each in read_sheet(self.sheets[-1].text).values.values()
+        )
+
+    @property
+    def has_code(self) -> bool:
+        return any(map(str.strip, self.code))
 
 
 def count_answers(code: str) -> int:

@@ -1,17 +1,27 @@
 """From a file's bytes to a notebook, or to what the file seems to be instead."""
 
+import base64
 import json
 import re
 from pathlib import PurePosixPath
 from typing import Any
 
 from econgrader.base.files import decode
-from econgrader.submissions.notebook import Cell, Notebook, clean
+from econgrader.submissions.markdown import IN_R, markdown_cells
+from econgrader.submissions.notebook import Cell, Notebook, PrintedSheet, clean
 from econgrader.submissions.scripts import script_cells
+from econgrader.submissions.sheet_text import HEADING
 
 MAX_CODE_LINES = 200_000
 MAX_CODE_MB = 20
+_MOST_SHEETS = 5  # in one notebook, whose last cell may have been pasted about
+_LARGEST_PICTURE = 2 * 2**20
 LFS_POINTER = rb"version https://git-lfs"
+_MARKDOWN = (".qmd", ".md", ".rmd")
+AS_TEXT = (*_MARKDOWN, ".txt", ".html", ".htm")  # what may be work, or may just lie beside it
+_IS_SCRIPT = re.compile(
+    r"(?m)^(?:import \w+(?:$| as |[.,])|from [\w.]+ import |def \w+\(|STUDENT_ID *=)"
+)
 _SIGNATURES = {
     rb"%PDF": "a PDF",
     rb"(?is).*(<!doctype html|<html)": "a saved web page",
@@ -38,15 +48,31 @@ def read_notebook(data: bytes, name: str) -> Notebook:
     text = decode(data).lstrip()
     if text.startswith("{") and not text.startswith("{\\rtf"):
         document = _json(text)
-        cells = _json_cells(document)
-        _check_size([cell.source for cell in cells if cell.kind == "code"])
-        return Notebook.of(cells, _language(document))
-    if text and "\0" not in text[:16] and not text.startswith(("<", "%PDF")):
+        return _notebook(_json_cells(document), _language(document))
+    name = name.lower()
+    if text.startswith("<") and not name.endswith(_MARKDOWN):
+        if re.search("hl-i?python|Answer sheet for", text):
+            from econgrader.submissions.web_page import page_cells  # few classes need its parser
+
+            _check_size([text])
+            notebook = _notebook(page_cells(clean(text)))
+            if notebook.has_code or notebook.sheets:
+                return notebook
+    elif text and "\0" not in text[:16] and not text.startswith("%PDF"):
         _check_size([text])
-        notebook = Notebook.of(script_cells(text))
-        if name.lower().endswith(".py") or notebook.stamp.student or notebook.answer_count:
+        notebook = _from_text(clean(text), name)
+        if name.endswith(".py") or notebook.stamp.student or notebook.answer_count:
             return notebook
     raise Unreadable(describe(data[:1024], name))
+
+
+def _from_text(text: str, name: str) -> Notebook:
+    if name.endswith(_MARKDOWN):
+        return Notebook.of(markdown_cells(text), "R" if IN_R.search(text) else "")
+    is_sheet = name.endswith(".txt") or (not name.endswith(".py") and HEADING.search(text))
+    if is_sheet and not _IS_SCRIPT.search(text):
+        return Notebook.of([Cell("markdown", text)], sheets=[PrintedSheet(text)])
+    return Notebook.of(script_cells(text))
 
 
 def describe(start: bytes, name: str) -> str:
@@ -90,18 +116,53 @@ def _language(document: dict[str, Any]) -> str:
     return ""
 
 
-def _json_cells(document: dict[str, Any]) -> list[Cell]:
+def _json_cells(document: dict[str, Any]) -> list[dict[str, Any]]:
     sheets = document.get("worksheets")  # nbformat 3
     sheets = sheets if isinstance(sheets, list) and "cells" not in document else [document]
     lists = [sheet.get("cells") if isinstance(sheet, dict) else None for sheet in sheets]
     if not all(isinstance(cells, list) for cells in lists):
         raise Unreadable("it is JSON, but has no cells")
-    return [_cell(cell) for cells in lists for cell in cells or () if isinstance(cell, dict)]
+    return [cell for cells in lists for cell in cells or () if isinstance(cell, dict)]
 
 
-def _cell(cell: dict[str, object]) -> Cell:
-    source = cell.get("source", cell.get("input"))
-    if isinstance(source, list):
-        source = "".join([line for line in source if isinstance(line, str)])
-    text = clean(source) if isinstance(source, str) else ""
-    return Cell("code" if cell.get("cell_type") == "code" else "markdown", text)
+def _notebook(json_cells: list[dict[str, Any]], language: str = "") -> Notebook:
+    cells, sheets = [], []
+    for cell in json_cells:
+        source = _text(cell.get("source", cell.get("input")))
+        if cell.get("cell_type") != "code":
+            cells.append(Cell("markdown", source))
+            continue
+        outputs, count = cell.get("outputs"), cell.get("execution_count")
+        outputs = [o for o in outputs if isinstance(o, dict)] if isinstance(outputs, list) else []
+        count = count if type(count) is int and 0 < count < 10**9 else 0 if outputs else None
+        errors = (f"{_text(o['ename'])}: {_text(o.get('evalue'))}" for o in outputs if "ename" in o)
+        cells.append(Cell("code", source, count, next(errors, "")[:500]))
+        sheets += _printed(outputs, count) if outputs else []
+    _check_size([cell.source for cell in cells if cell.kind == "code"])
+    return Notebook.of(cells, language, sheets[-_MOST_SHEETS:])
+
+
+def _printed(outputs: list[dict[str, Any]], count: int | None) -> list[PrintedSheet]:
+    """A stream may be saved in pieces. A last line that was cut short is left out."""
+    text = "".join([_text(each.get("text")) for each in outputs if each.get("name") == "stdout"])
+    if "Answer sheet for" not in text or not (headings := list(HEADING.finditer(text))):
+        return []
+    sheet = text[headings[-1].start() : text.rfind("\n") + 1]
+    _check_size([sheet])
+    return [PrintedSheet(sheet, count, list(filter(None, map(_picture, outputs))))]
+
+
+def _picture(output: dict[str, Any]) -> str:
+    data = output.get("data")
+    try:
+        image = base64.b64decode(_text(data.get("image/png")) if isinstance(data, dict) else "")
+    except ValueError:
+        return ""
+    is_usable = image.startswith(b"\x89PNG") and len(image) <= _LARGEST_PICTURE
+    return base64.b64encode(image).decode() if is_usable else ""
+
+
+def _text(lines: object) -> str:
+    if isinstance(lines, list):
+        lines = "".join([line for line in lines if isinstance(line, str)])
+    return clean(lines) if isinstance(lines, str) else ""

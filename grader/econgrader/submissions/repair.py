@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from econgrader.base.part_name import PART_NAME, PartName
 from econgrader.submissions.notebook import Notebook
 from econgrader.submissions.statements import ANSWER, statement_starts, without_text
 
-_HEADING = re.compile(r"^# Question (\d{1,4}): given values", re.MULTILINE)
+GIVEN_HEADING = re.compile(r"^# (?:@title )?Question (\d{1,4}): given values", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"([\w, ]++)(?::[^=\n]*+)?=(?!=)")
 _ASSIGNED_IN_TEXT = re.compile(
     rf"\b({PART_NAME})[`* ]*+=(?!=) *+(?!\.\.\.)\S|\bdef ({PART_NAME}) *\("
@@ -23,6 +23,11 @@ class Given:
     question: int
     names: list[str]
     source: str
+
+    def is_in(self, cells: list[str]) -> bool:
+        """Whether its values are there as issued, under whatever heading."""
+        values = self.source.partition("\n")[2].partition("\n\n")[0]
+        return any(f"{values}\n" in f"{cell}\n" for cell in cells)
 
 
 @dataclass
@@ -44,11 +49,10 @@ class _Statement:
 
 def restore(cells: list[str], first_cell: str, givens: list[Given]) -> tuple[list[str], list[str]]:
     """The cells to run, and notes for the student. Only what is gone is put back."""
-    present = set(cells)
-    doubtful = [given for given in givens if given.source not in present]
+    doubtful = [given for given in givens if not given.is_in(cells)]
     inserts: list[tuple[tuple[int, int], str]] = []
     notes = []
-    if first_cell not in present and not _has_first_cell(cells, first_cell):
+    if first_cell not in cells and not _has_first_cell(cells, first_cell):
         inserts.append(((0, 0), first_cell))
         notes.append("The first cell of the handout was missing, so it was put back.")
     statements = _statements(cells, givens) if doubtful else []
@@ -62,6 +66,16 @@ def restore(cells: list[str], first_cell: str, givens: list[Given]) -> tuple[lis
                 "so it was put back."
             )
     return _inserted(cells, inserts), notes
+
+
+def edited_givens(cells: list[str], givens: list[Given]) -> Iterator[tuple[int, str]]:
+    """The question and name of each given value that its own cell now sets otherwise."""
+    for given in (given for given in givens if not given.is_in(cells)):
+        own = [s for s in _statements(cells, givens) if s.gives == given.question]
+        for issued in _split(given.source):
+            now = [_spelling(s) for s in own if issued.assigns and s.assigns == issued.assigns]
+            if now and _spelling(issued) not in now and issued.assigns[0] in given.names:
+                yield given.question, issued.assigns[0]
 
 
 def answers_in_markdown(notebook: Notebook, names: Sequence[str]) -> list[str]:
@@ -106,7 +120,7 @@ def _statements(cells: list[str], givens: list[Given]) -> list[_Statement]:
     for number, cell in enumerate(cells):
         under = None
         for statement in _split(cell, number):
-            if heading := _HEADING.search(statement.text):
+            if heading := GIVEN_HEADING.search(statement.text):
                 under = int(heading[1])
             elif statement.assigns and not statement.answers:
                 statement.gives = under or origins.get(_spelling(statement))
@@ -134,7 +148,7 @@ def _region(statements: list[_Statement], question: int) -> tuple[int, int]:
 
 def _is_deleted(given: Given, statements: list[_Statement], region: list[_Statement]) -> bool:
     own = [s for s in statements if s.gives == given.question]
-    headed = {s.place[0] for s in statements if _HEADING.search(s.text)}
+    headed = {s.place[0] for s in statements if GIVEN_HEADING.search(s.text)}
     if any(statement.place[0] in headed for statement in own):
         return False
     for name in set(given.names) - {name for statement in own for name in statement.assigns}:

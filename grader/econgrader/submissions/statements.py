@@ -21,6 +21,16 @@ _TOKEN = re.compile(
 )
 _COMMENTS = re.compile(r"(?>\s*+#[^\n]*+)*+\n*+")
 _CONTINUATION = re.compile(r"[ \t]++\S|(?:else|elif|except|finally)\b")
+_PROMPT = re.compile(r"(?m)^[ \t]*+(?:In ?\[[\d *]*+\]:|\.\.\.++:) ?")
+_OUTPUT = re.compile(r"(?m)^Out ?\[\d++\]:.*+(?>\n(?!In ?\[).++)*+")
+# What word processors, PDFs and web pages put in place of a minus, a space and a quote.
+_LOOKALIKES = str.maketrans(
+    "−–—‐‑\u00a0\u2007\u2009\u202f\u3000“”‘’", "-----     \"\"''", "\u200b\ufeff"
+)
+_CODE_OR_TEXT = re.compile(rf"{_STRING}|#[^\n]*|(?P<code>[^\x00-\x7f]++)", re.DOTALL)
+_PART = re.compile(PART_NAME)
+_BINDS_NEXT = re.compile(r"(?:\b(?:def|for|as|del|global|import) [\w ,(]*|\A\s*)\Z")
+_ASSIGNS = re.compile(r"(?>[\w ,.*:)\]]|\[[^\]]*+\])*+[-+/@|&]?=(?!=)")
 ANSWER = re.compile(rf"^[ \t]*(?:def +)?({PART_NAME}) *(?:=(?!=)|\(|:)", re.MULTILINE)
 
 
@@ -43,6 +53,31 @@ def statement_starts(code: str) -> list[int]:
             if at >= comments_end or not is_in_block:
                 starts.append(at)
     return starts
+
+
+def retyped(code: str) -> str:
+    """Pasted code as it would have been typed. Strings and comments keep their characters."""
+    if "In" in code and re.search(r"(?m)^[ \t]*+In ?\[[\d *]*+\]:", code):
+        code = _PROMPT.sub("", _OUTPUT.sub("", code))
+    if code.isascii():
+        return code
+    return _CODE_OR_TEXT.sub(lambda f: f[0].translate(_LOOKALIKES) if f["code"] else f[0], code)
+
+
+def assigned_parts(code: str) -> set[str]:
+    """The parts to which the code may give a value, or whose value it may change in place."""
+    names = set()
+    for line in without_text(code).split("\n") if _PART.search(code) else ():
+        for statement in line.split(";") if "q" in line else ():
+            for name in _PART.finditer(statement[:1000]):
+                before, after = statement[: name.start()], statement[name.end() : 1000]
+                is_argument = re.search(r"\w\([^)]*\Z", before) and not after.startswith(" :=")
+                opening = _BINDS_NEXT.search(before)
+                if (_ASSIGNS.match(after) and not is_argument) or (
+                    opening and (opening[0].strip() or re.match(r"\.\w+\(", after))
+                ):
+                    names.add(name[0])
+    return names
 
 
 def without_text(code: str) -> str:

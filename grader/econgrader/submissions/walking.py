@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -11,11 +12,13 @@ from econgrader.base.errors import Fault, InputError
 from econgrader.base.files import decode
 from econgrader.lms.system import Upload
 from econgrader.sandbox.limits import Limits
+from econgrader.submissions.companions import Companions
 from econgrader.submissions.downloads import Found, Index, recognise
 from econgrader.submissions.entries import MB, given_entries
 from econgrader.submissions.notebook import Notebook, clean, count_answers
 from econgrader.submissions.owners import Owners
 from econgrader.submissions.reading import (
+    AS_TEXT,
     LFS_POINTER,
     MAX_CODE_MB,
     Unreadable,
@@ -26,7 +29,7 @@ from econgrader.submissions.reading import (
 # Read in this order, so that a notebook is known before the script beside it.
 _NOTEBOOK, _ZIP, _SCRIPT, _OTHER = range(4)
 _ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".tgz", ".tar.gz")
-_MAY_HOLD_ANSWERS = (".qmd", ".rmd", ".md", ".r", ".jl", ".do", ".m", ".txt")  # but cannot be run
+_MAY_HOLD_ANSWERS = (".qmd", ".rmd", ".md", ".r", ".jl", ".do", ".m", ".txt")  # even if unread
 # What a file in a nested zip counts as at least, so that a million empty ones are refused too.
 _LEAST_BYTES = 64 * 1024
 
@@ -43,8 +46,15 @@ class File:
     @property
     def is_secondary(self) -> bool:
         """Whether it counts as work only if it has more answers than the notebook beside it."""
-        is_text = _kind(self.found) == _OTHER and not self.notebook and self.answer_count > 0
-        return _kind(self.found) == _SCRIPT or is_text
+        is_text = self.found.name.lower().endswith((*AS_TEXT, *_MAY_HOLD_ANSWERS))
+        is_renamed = self.found.name.lower().endswith(".ipynb.txt")
+        return _kind(self.found) == _SCRIPT or (is_text and not is_renamed)
+
+    @property
+    def is_sheet_alone(self) -> bool:
+        return (
+            self.notebook is not None and bool(self.notebook.sheets) and not self.notebook.has_code
+        )
 
 
 @dataclass
@@ -95,18 +105,30 @@ class Walk:
     def _walk(
         self, listing: list[Found], index: Index, depth: int, allowance: _Allowance
     ) -> Iterator[File]:
-        for found in sorted(listing, key=_kind):
+        companions = Companions(listing, self.owners)
+
+        def accompanied(file: File) -> File:
+            if not (file.notebook and file.notebook.has_code):
+                return file
+            read = partial(self._bytes, allowance=allowance)
+            whole = companions.added(file.found, file.notebook, read)
+            if more := [*whole.files.items(), *whole.sheets[len(file.notebook.sheets) :]]:
+                digest = hashlib.sha256(f"{file.digest} {more}".encode()).hexdigest()
+                return replace(file, digest=digest, notebook=whole)
+            return file
+
+        for found in sorted(listing, key=_reading_order):
             try:
                 if found.entry.refusal:
                     raise Unreadable(found.entry.refusal)
                 if _kind(found) == _ZIP:
                     yield from self._unzip(found, index, depth + 1, allowance)
                 elif _kind(found) == _OTHER:
-                    yield self._glance(found, allowance)
+                    yield accompanied(self._glance(found, allowance))
                 elif (data := self._bytes(found, allowance)).startswith(b"PK\x03\x04"):
                     yield from self._unzip(found, index, depth + 1, allowance)
                 else:
-                    yield _read(found, data)
+                    yield accompanied(_read(found, data))
             except Unreadable as problem:
                 is_work = _kind(found) in (_NOTEBOOK, _ZIP) or bool(found.entry.refusal)
                 yield File(found, problem=str(problem), is_work=is_work)
@@ -161,10 +183,12 @@ class Walk:
         if is_json and (b'"cells"' in start or b'"nbformat"' in start):
             return _read(found, self._bytes(found, allowance))
         digest = hashlib.sha256(b"%d %b" % (found.entry.size, start)).hexdigest()
-        count = 0
-        if found.name.lower().endswith(_MAY_HOLD_ANSWERS) and found.entry.size <= MAX_CODE_MB * MB:
+        name, count = found.name.lower(), 0
+        if name.endswith((*AS_TEXT, *_MAY_HOLD_ANSWERS)) and found.entry.size <= MAX_CODE_MB * MB:
             data = self._bytes(found, allowance)
-            if count := count_answers(clean(decode(data))):
+            if name.endswith(AS_TEXT) and (file := _read(found, data)).notebook:
+                return file
+            if name.endswith(_MAY_HOLD_ANSWERS) and (count := count_answers(clean(decode(data)))):
                 digest = hashlib.sha256(data).hexdigest()
         return File(found, digest, None, describe(start, found.name), bool(count), count)
 
@@ -178,6 +202,12 @@ def _read(found: Found, data: bytes) -> File:
     if is_notebook or notebook.stamp.student or notebook.answer_count:
         return File(found, digest, notebook, answer_count=notebook.answer_count)
     return File(found, digest, problem="it is a script with no answers in it", is_work=False)
+
+
+def _reading_order(found: Found) -> tuple[int, bool, bool]:
+    """Among the rest, code comes before a page that was made of it, and a lone sheet last."""
+    name = found.name.lower()
+    return _kind(found), name.endswith(".txt"), name.endswith((".html", ".htm"))
 
 
 def _kind(found: Found) -> int:

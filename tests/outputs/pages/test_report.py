@@ -81,7 +81,7 @@ def test_the_report_says_who_needs_a_look_and_what_to_teach(tmp_path):
     words = " ".join(re.sub("<[^>]+>", " ", page.split("<main>")[1]).split())
     assert re.search(r"Handed in, but without a mark \(1\) Ask for [^.]*\. S11 Example", words)
     assert "Keys to check (1) Sums: scaled . 8 of the 8 strongest" in words
-    assert "No module named &#39;&lt;b&gt;gone&#39; 3 students" in words
+    assert "No module named &#39;&lt;b&gt;gone&#39; 3 files S00 Example s00 : q1_scaled" in words
     assert "Files that match nobody (1) inbox/rough.ipynb" in words
     assert "27% 3 of 11 Subtracted Add them. You subtracted." in words
     links = re.findall(r'(?:href|src)="([^#"]+)', page)

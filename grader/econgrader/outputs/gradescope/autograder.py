@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from econgrader import sandbox
 from econgrader.answers.part import PartVariant
 from econgrader.base.files import write
 from econgrader.course.course import Course
@@ -23,7 +24,7 @@ from econgrader.grading.store import Work
 from econgrader.marking.judgement import Judgement
 from econgrader.marking.paper import mark_paper
 from econgrader.outputs.pages.feedback import part_view
-from econgrader.sandbox import Failure, Runner, RunResult
+from econgrader.sandbox import Failure, RunResult
 from econgrader.students.directory import Directory
 from econgrader.students.student import Person, Student
 from econgrader.submissions import Notebook, Submission, collect
@@ -39,6 +40,7 @@ _VERDICTS = {
     "partial": "Partly right.",
     "wrong": "Not right.",
     "blank": "Not answered.",
+    "pending": "Not marked yet: a person must look at this part.",
 }
 
 
@@ -64,17 +66,21 @@ def _results(root: Path, scorer: Scorer) -> Json:
     release, course = scorer.release, scorer.release.course
     metadata = json.loads((root / "submission_metadata.json").read_bytes())
     limits = course.settings.limits
-    with Runner(limits, 1, hidden=[root / "source", root / "results"]) as runner:
-        found = collect([root / "submission"], [], timezone=course.timezone, limits=limits)
-        file, notebook = _chosen(list(found), release.name)
-        student = _submitter(metadata.get("users") or [], notebook, course.students)
-        paper = release.paper(student)
-        ((started, result),) = runner.run([start_run(paper, notebook, limits)])
-    if result.fault:
-        raise RuntimeError(result.fault)
+    found = collect([root / "submission"], [], timezone=course.timezone, limits=limits)
+    file, notebook = _chosen(list(found), release.name)
+    student = _submitter(metadata.get("users") or [], notebook, course.students)
+    paper = release.paper(student)
+    started, job = start_run(paper, notebook, limits)
+    run, result = started.run, RunResult()
+    if job:
+        with sandbox.Runner(limits, 1, hidden=[root / "source", root / "results"]) as runner:
+            ((_, result),) = runner.run([(None, job)])
+        if result.fault:
+            raise RuntimeError(result.fault)
+        run = started.completed(result)
     submitted = datetime.fromisoformat(metadata["created_at"])
     attempt = Attempt(file.source.rpartition("/")[2], file.digest, submitted=submitted)
-    scored = scorer.score(student, paper, Work([attempt], {file.digest: started.completed(result)}))
+    scored = scorer.score(student, paper, Work([attempt], {file.digest: run}))
     if any(hold.kind == holds.EARLIER_RELEASE for hold in scored.result.holds):
         raise NotMarked("This set was issued again. Upload the new notebook.")
     return {
@@ -91,7 +97,12 @@ def _chosen(files: list[Submission], name: str) -> tuple[Submission, Notebook]:
     if not readable:
         causes = [f"{file.source.rpartition('/')[2]}: {file.problem}" for file in files[:5]]
         raise NotMarked("\n".join(["Upload your notebook, as an .ipynb file.", *causes]))
-    return max(readable, key=lambda f: (f[1].stamp.set_name in (None, name), f[0].answer_count))
+
+    def rank(pair: tuple[Submission, Notebook]) -> tuple[bool, bool, int]:
+        count, notebook = pair[0].answer_count, pair[1]
+        return notebook.stamp.set_name in (None, name), notebook.has_code and count > 0, count
+
+    return max(readable, key=rank)
 
 
 def _submitter(users: list[Json], notebook: Notebook, students: list[Student]) -> Student:
@@ -150,6 +161,10 @@ def _readability(judged: Judgement, failure: Failure | None, posed: PartVariant[
         return "can be read"
     if judged.verdict == "blank":
         return f"not answered. {judged.note}".rstrip(". ")
+    if judged.verdict == "pending":
+        return "has no value here, so a person must look. Print your answer sheet, and upload again"
+    if judged.verdict == "error" and not failure and not posed.is_code:
+        return "your code failed when you ran it"
     if failure:
         return f"your code failed in code cell {failure.cell + 1}, line {failure.line}"
     return f"cannot be read. Give {posed.rule}"

@@ -8,10 +8,12 @@ from statistics import fmean, quantiles
 from econgrader.answers.generic_mistakes import DIGITS, SCALE_MISTAKES
 from econgrader.course.release import Release
 from econgrader.exercises.wording import without_figures
+from econgrader.grading.holds import MAY_BE_OURS, Hold
 from econgrader.grading.part_statistics import PartStatistics
 from econgrader.grading.results import Result
 from econgrader.grading.scoring import ClassResults
 from econgrader.outputs.pages import plots
+from econgrader.students.student import Student
 from econgrader.text.templates import render
 
 _MOST_LESSONS = 8
@@ -31,8 +33,8 @@ class Lesson:
 
 def report_page(release: Release, scored: ClassResults) -> str:
     results, flags = scored.results, scored.flags
-    scores = [result.score for result in results if result.score is not None]
-    shares = [r.score / r.max_score for r in results if r.score is not None and r.max_score]
+    known = [(r.score, r.max_score) for r in results if r.score is not None and r.status != "held"]
+    scores, shares = [score for score, _ in known], [score / most for score, most in known if most]
     statuses = Counter(result.status for result in results)
     by_kind = defaultdict(list)
     for flag in flags:
@@ -50,6 +52,7 @@ def report_page(release: Release, scored: ClassResults) -> str:
         histogram=plots.histogram(shares),
         stacked=plots.stacked,
         scored=scored,
+        causes=_by_cause(scored),
         failures=_shared_failures(results, many=max(3, statuses["graded"] // 50)),
         flags=dict(sorted(by_kind.items())),
         resolved=[flag for flag in flags if flag.resolved],
@@ -58,10 +61,18 @@ def report_page(release: Release, scored: ClassResults) -> str:
     )
 
 
+def _by_cause(scored: ClassResults) -> list[tuple[str, list[tuple[Student, Hold]]]]:
+    """The failures that may be ours, the commonest first."""
+    held = defaultdict(list)
+    for student, hold in scored.held.get(MAY_BE_OURS, ()):
+        held[hold.cause].append((student, hold))
+    return sorted(held.items(), key=lambda cause: -len(cause[1]))
+
+
 def _shared_failures(results: Sequence[Result], many: int) -> list[tuple[str, list[str]]]:
     students = defaultdict(list)
     for result in results:
-        for message in result.failures:
+        for message in sorted(set(result.failures) - {hold.cause for hold in result.holds}):
             students[message].append(result.student.id)
     shared = [(message, ids) for message, ids in students.items() if len(ids) >= many]
     return sorted(shared, key=lambda failure: -len(failure[1]))

@@ -1,5 +1,6 @@
 """What a notebook expects to find around it, and the seeds that make a rerun the same."""
 
+import base64
 import builtins
 import io
 import mimetypes
@@ -10,7 +11,9 @@ import site
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -66,10 +69,15 @@ def enter(job: Job, most_threads: int) -> dict[str, Any]:
     _entropy.seed(job.student.encode(errors="replace"))
     random.seed(_entropy.getrandbits(64))
     np.random.seed(_entropy.getrandbits(32))
-    student_paths.install(job.files, _home)
-    if job.files:
-        uploaded = {name: text.encode() for name, text in job.files.items()}
-        vars(sys.modules["google.colab.files"])["upload"] = lambda *args, **kwargs: uploaded
+    files = {name: text.encode() for name, text in job.files.items()}
+    for path, packed in job.own_files.items():
+        files[os.path.basename(path)] = content = base64.b64decode(packed)
+        with suppress(OSError):  # a name that this system cannot have
+            os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+            Path(path).write_bytes(content)
+    student_paths.install(files, _home)
+    if files:
+        vars(sys.modules["google.colab.files"])["upload"] = lambda *args, **kwargs: files
     main = sys.modules["__main__"] = ModuleType("__main__")
     return vars(main)
 

@@ -16,7 +16,7 @@ from econgrader.sandbox.python.needs import IPYTHON_SYNTAX
 from econgrader.sandbox.shapes import LONGEST_MESSAGE
 
 _FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-_GIVEN = re.compile(r"# Question (\d+): given values")
+_GIVEN = re.compile(r"# (?:@title )?Question (\d+): given values")
 _WRAPPERS = ("time", "capture", "prun")  # magics that run their code as it stands
 # IPython supplies a missing % in a cell of one line. The commonest are known in merged cells too.
 _BARE_MAGIC = re.compile(

@@ -25,7 +25,7 @@ _replaced: list[tuple[Any, str, Any]] = []
 Function = Callable[..., Any]
 
 
-def install(files: dict[str, str], home: str) -> None:
+def install(files: dict[str, bytes], home: str) -> None:
     paths = _Paths(files, home)
     for module in (builtins, io, vars(np.lib)["_datasource"]):  # the last is behind `loadtxt`
         _wrap(module, "open", paths.opening)
@@ -67,7 +67,7 @@ def _truncate(path: Any, length: int) -> None:
 
 
 class _Paths:
-    def __init__(self, files: dict[str, str], home: str) -> None:
+    def __init__(self, files: dict[str, bytes], home: str) -> None:
         self._files = files
         self._names = {name.casefold(): name for name in files}
         self._home = home
@@ -122,7 +122,7 @@ class _Paths:
             copy = os.path.join(self._home, _COPIES, f"{number}-{name}")
         if not _access(copy, os.R_OK):
             self._make_folder(os.path.dirname(copy))
-            with _open(copy, "w", encoding="utf-8", newline="") as file:
+            with _open(copy, "wb") as file:
                 file.write(self._files[name])
         return copy
 

@@ -1,0 +1,205 @@
+"""The answers that a student's own computer printed, and which of them are still current."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from econgrader.answers.fields import Space
+from econgrader.answers.part import is_blank
+from econgrader.base.part_name import PART_NAME
+from econgrader.base.plain import Plain
+from econgrader.course.paper import Paper, Question
+from econgrader.handouts.notebook import is_last_cell, is_otter_cell
+from econgrader.marking.sheet import Answer
+from econgrader.submissions.notebook import Notebook, PrintedSheet
+from econgrader.submissions.repair import GIVEN_HEADING
+from econgrader.submissions.sheet_text import PICTURE, TOO_LONG, cell_digest, read_sheet
+from econgrader.submissions.statements import assigned_parts, without_text
+
+# The handout's blanks, which change nothing.
+_BLANK = re.compile(rf"(?m)^(?:{PART_NAME} *=|def {PART_NAME}\(.*\):\s) *\.\.\. *(?:#.*)?$")
+_MAY_SET_ANY = ("globals()", "locals()", "vars()", "exec(", "setattr(", "%run", "import *")
+_IN_A_FUNCTION = re.compile(r"\bglobal [\w, ]*q\d")
+_MOST_STRAYS = 5
+
+
+@dataclass(frozen=True)
+class Saved:
+    answers: dict[str, Answer] = field(default_factory=dict)  # one that is left out is blank
+    current: list[str] = field(default_factory=list)  # the parts that need no run
+    strays: list[str] = field(default_factory=list)  # typed lines that name no part
+
+
+def saved_answers(paper: Paper, notebook: Notebook) -> Saved:
+    """Of several sheets, the one that is current for most parts, and then the last printed."""
+    if not notebook.sheets:
+        return Saved()
+    cells = list(_code_cells(notebook))
+    digests = {cell_digest(cell.source) for cell in notebook.cells if cell.kind == "code"}
+    sheets = [_Sheet(paper, cells, digests, printed) for printed in reversed(notebook.sheets)]
+    found = [(sheet.saved(), len(sheet.text.history)) for sheet in sheets]
+    return max(found, key=lambda each: (len(each[0].current), each[1]))[0]
+
+
+@dataclass(frozen=True)
+class _Code:
+    """A cell that could affect an answer."""
+
+    number: int  # among the code cells, from 1
+    source: str
+    digest: str
+    count: int
+    error: str
+    assigns: set[str]
+    may_set_any: bool
+    is_mispasted: bool  # it failed for the student, on characters that a run puts right
+
+
+def _code_cells(notebook: Notebook) -> Iterator[_Code]:
+    cells = [cell for cell in notebook.cells if cell.kind == "code"]
+    for number, (cell, source) in enumerate(zip(cells, notebook.code, strict=True), 1):
+        if is_last_cell(source) or is_otter_cell(source):
+            continue
+        source = _BLANK.sub("", source)
+        if any(line.strip()[:1] not in ("", "#") for line in source.split("\n")):
+            yield _Code(
+                *(number, source, cell_digest(cell.source), cell.count or 0, cell.error),
+                assigned_parts(source),
+                any(sign in source for sign in _MAY_SET_ANY),
+                bool(cell.error) and notebook.code[number - 1] != cell.source,
+            )
+
+
+class _Sheet:
+    def __init__(
+        self, paper: Paper, cells: list[_Code], digests: set[str], printed: PrintedSheet
+    ) -> None:
+        self.paper, self.cells, self.digests, self.printed = paper, cells, digests, printed
+        prose = [
+            question.variable(part)
+            for question in paper.questions
+            for part, posed in question.variant.parts.items()
+            if posed.field is Space.PARAGRAPH
+        ]
+        self.text = read_sheet(printed.text, prose)
+        shown = [name for name, value in self.text.values.items() if value == PICTURE]
+        is_whole = len(shown) == len(printed.pictures)
+        self.pictures = dict(zip(shown, printed.pictures, strict=True)) if is_whole else {}
+
+    def saved(self) -> Saved:
+        names = {name.lower(): name for name in self.paper.variables}
+        own = self.paper.variables
+        values = {
+            n if n in own else names.get(n.lower(), n): v for n, v in self.text.values.items()
+        }
+        answers, current, up_to_date = {}, [], self._cells_up_to_date()
+        for question in self.paper.questions:
+            for part in question.weights:
+                name = str(question.variable(part))
+                value = values.get(name, "...")
+                if name in self.pictures and question.variant.spec.parts[part].is_figure:
+                    value = {"type": "figure", "png": self.pictures[name]}
+                elif _needs_code(question, part, value):
+                    continue
+                if answer := self._answer(name, value):
+                    answers[name] = answer
+                is_missing = name not in values or (not answer and self._setters(name))
+                if not self.cells or (
+                    not is_missing and self._is_current(question, name, up_to_date)
+                ):
+                    current.append(name)
+        unknown = [
+            name for name, value in values.items() if name not in own and not is_blank(value)
+        ]
+        strays = [] if self.text.history else [*unknown, *self.text.strays][:_MOST_STRAYS]
+        return Saved(answers, current, [line[:80] for line in strays])
+
+    def _setters(self, name: str) -> list[_Code]:
+        return [cell for cell in self.cells if name in cell.assigns]
+
+    def _answer(self, name: str, value: Plain) -> Answer | None:
+        setters = self._setters(name)
+        if not is_blank(value):
+            answer = Answer("saved", value)
+            if not setters[1:]:
+                return answer
+            # Only a run could tell what an earlier cell computed, but a typed value can be read.
+            typed = (read_sheet(cell.source).values.get(name) for cell in setters[:-1])
+            earlier = [each for each in typed if each not in (None, value)]
+            return replace(answer, earlier=earlier, set_in=[cell.number for cell in setters])
+        if failed := next((cell for cell in reversed(setters) if cell.error), None):
+            if failed.error.startswith("NameError"):
+                failed = self._first_cause(failed)
+            cause = f"Code cell {failed.number} failed when you ran it: {failed.error}"
+            return Answer("saved", failure="error", cause=f"{cause.rstrip('.: ')}.")
+        return None
+
+    def _first_cause(self, failed: _Code) -> _Code:
+        """The nearest cell above that failed while it should have made the missing name."""
+        for cell in reversed(self.cells):
+            missing = re.match(r"NameError: name '(\w+)'", failed.error)
+            is_above = cell.error and cell.number < failed.number
+            if missing and is_above and re.search(rf"\b{missing[1]}(?: *=|$)", cell.source, re.M):
+                failed = cell
+        return failed
+
+    def _cells_up_to_date(self) -> int:
+        """How many, from the top, had been run as they now stand when the sheet was printed."""
+        history = self.text.history[:-1]  # the last is the cell that printed it
+        last_run = {digest: at for at, digest in enumerate(self.text.history)}
+        for at, cell in enumerate(self.cells):
+            if cell.digest not in last_run or cell.is_mispasted:
+                return at
+            if self.printed.count and cell.count > self.printed.count:
+                # Run again since. That changes nothing if only cells below it ran in between.
+                harmless = self.digests - {above.digest for above in self.cells[:at]}
+                if not harmless.issuperset(history[last_run[cell.digest] + 1 :]):
+                    return at
+        return len(self.cells)
+
+    def _is_current(self, question: Question, name: str, up_to_date: int) -> bool:
+        end = 0
+        for at, cell in enumerate(self.cells, 1):
+            if name in cell.assigns and _IN_A_FUNCTION.search(cell.source):
+                end = len(self.cells)  # any later cell may call it
+            elif name in cell.assigns or cell.may_set_any:
+                end = max(end, at)
+        set_by = self.text.set_by.get(name)
+        # An edit that was run and then undone leaves its value behind.
+        is_left_over = set_by and self._setters(name) and set_by not in self.digests
+        return end <= up_to_date and not is_left_over and not self._was_misled(question, end)
+
+    def _was_misled(self, question: Question, end: int) -> bool:
+        """Whether one of its cells last ran while `data` held another question's values."""
+        shared = self.paper.shared_givens.intersection(question.variant.spec.given)
+        gives = {
+            at: int(heading[1])
+            for at, cell in enumerate(self.cells if shared else ())
+            if (heading := GIVEN_HEADING.search(cell.source[:200]))
+        }
+        start = next((at for at, number in gives.items() if number == question.number), end)
+        stop = min([end, *(at for at in gives if at > start)])
+        digests = [cell.digest for cell in self.cells]
+        for name in shared:
+            givers = {q.number for q in self.paper.questions if name in q.variant.spec.given}
+            loads = {digests[at]: number for at, number in gives.items() if number in givers}
+            holder, saw = question.number, defaultdict(list)
+            for digest in self.text.history:
+                holder = loads.get(digest, holder)
+                saw[digest].append(holder)
+            uses = re.compile(rf"(?<![\w.]){name}\b(?! *=[^=])")
+            for cell in self.cells[start + 1 : stop]:
+                # Cells with the same text cannot be told apart, so any of their runs will do.
+                runs = saw[cell.digest][-1 if digests.count(cell.digest) == 1 else 0 :]
+                if question.number not in runs and uses.search(without_text(cell.source)):
+                    return True
+        return False
+
+
+def _needs_code(question: Question, part: str, value: Plain) -> bool:
+    """A function must be called, and a figure that was not saved must be drawn."""
+    is_figure = question.variant.spec.parts[part].is_figure
+    if value == TOO_LONG or (is_figure and "'foreign'" in repr(value)):
+        return True
+    return question.variant.parts[part].is_code and not is_blank(value)

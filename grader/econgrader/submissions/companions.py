@@ -1,0 +1,95 @@
+"""The small files that were handed in with a notebook: a helper module, data, its answer sheet."""
+
+import base64
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from econgrader.base.files import decode
+from econgrader.submissions.downloads import Found
+from econgrader.submissions.entries import MB
+from econgrader.submissions.notebook import Notebook, PrintedSheet, clean
+from econgrader.submissions.owners import Owners
+from econgrader.submissions.reading import Unreadable
+from econgrader.submissions.sheet_text import HEADING, cell_digest, read_sheet
+
+MOST_FILES = 100
+MOST_BYTES = 2 * MB  # of all one notebook's
+
+
+class Companions:
+    """Those of one folder or zip. What several students share a folder with is nobody's."""
+
+    def __init__(self, listing: list[Found], owners: Owners) -> None:
+        self._owners = owners
+        self._below: defaultdict[object, list[Found]] = defaultdict(list)
+        self._notebooks: defaultdict[object, int] = defaultdict(int)
+        for found in listing:
+            is_notebook = found.name.lower().endswith((".ipynb", ".zip"))
+            for place in _places(found):
+                self._notebooks[place] += is_notebook
+                if not is_notebook and found.entry.size <= MOST_BYTES:
+                    self._below[place].append(found)
+
+    def added(self, found: Found, notebook: Notebook, read: Callable[[Found], bytes]) -> Notebook:
+        """The notebook, with the files that its code names and the sheet that its code printed."""
+        beside, files, sheets = self._beside(found), {}, list(notebook.sheets)
+        code, room = ["\n".join(notebook.code)] if beside else [], MOST_BYTES
+        while code:
+            text = code.pop()
+            for name, other in beside.items():
+                if name not in files and other.entry.size <= room and _is_named(name, text):
+                    with suppress(Unreadable):
+                        files[name] = base64.b64encode(data := read(other)).decode()
+                        room -= len(data)
+                        code += [decode(data)] if name.endswith(".py") else []
+        for name, other in beside.items():
+            with suppress(Unreadable):
+                text = clean(decode(read(other))) if name.lower().endswith(".txt") else ""
+                if _was_printed_by(notebook, text):
+                    sheets.append(PrintedSheet(text))
+        return replace(notebook, files=dict(sorted(files.items())), sheets=sheets)
+
+    def _beside(self, found: Found) -> dict[str, Found]:
+        """By their paths from the notebook's folder."""
+        place = _places(found)[-1:]
+        others = [each for at in place for each in self._below[at] if each.entry != found.entry]
+        if not others:
+            return {}
+        folder = _path(found)[:-1]
+        is_alone = self._notebooks[place[0]] == found.name.lower().endswith(".ipynb")
+        if not found.upload and not self._owners.of_path(folder, None).student:
+            named = [self._owners.of_path(_path(each), None).student for each in others]
+            owner = self._owners.of_path(_path(found), None).student
+            if not is_alone or set(named) - {None, owner}:
+                return {}
+        return {"/".join(_path(each)[len(folder) :]): each for each in others[:MOST_FILES]}
+
+
+def _path(found: Found) -> tuple[str, ...]:
+    return found.own_names if found.upload else found.entry.parts
+
+
+def _places(found: Found) -> list[object]:
+    """Each folder that it is in, from the top. Files that are named one by one share none."""
+    if not (upload := found.upload):
+        return [_path(found)[:end] for end in range(1, len(_path(found)))]
+    handing_in = upload.system, upload.key, upload.submitted, found.entry.parts[: found.level]
+    return [(handing_in, _path(found)[:end]) for end in range(len(_path(found)))]
+
+
+def _is_named(name: str, code: str) -> bool:
+    path = PurePosixPath(name)
+    if path.suffix != ".py":  # a pattern or an f-string may stand for the stem
+        return path.name in code or any(f"{end}{path.suffix or '/'}" in code for end in "*}")
+    module = path.parent.name if path.stem == "__init__" else path.stem
+    loading = re.findall(r"(?:import|from|%run|open\() *+[^\n]*", code)
+    return any(module in re.findall(r"\w+", line) for line in loading)
+
+
+def _was_printed_by(notebook: Notebook, text: str) -> bool:
+    set_by = set(read_sheet(text).set_by.values()) if HEADING.search(text) else set()
+    return bool(set_by) and set_by <= {cell_digest(cell.source) for cell in notebook.cells}

@@ -1,0 +1,154 @@
+"""The answer sheet as text, printed by a handout or typed by a person. It is never executed.
+
+docs/answer-sheet.md gives the syntax. What fits none of it stays text, for its part to read.
+"""
+
+import json
+import re
+import zlib
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from econgrader.base.part_name import PART_NAME
+from econgrader.base.plain import Plain
+
+PICTURE = {"type": "foreign", "name": "picture"}  # shown beside the sheet
+TOO_LONG = {"type": "foreign", "name": "too long"}
+HEADING = re.compile(
+    r"(?im)^[ \t#]*+Answer sheet for ([^\n]{1,200}?), release (\d{1,9}), student ([^\n]{1,200})$"
+)
+
+_DEEPEST = 32
+_HISTORY = re.compile(r"(?m)^[ \t]*+# Cells run: ([0-9a-f ]*+)/([-0-9a-f ]*+)$")
+_NAME = re.compile(rf"(?i)([^\S\n]*+)(?:[-*•] )?({PART_NAME})[^\S\n]*+(?:=|<-|:|(?<=\t))[^\S\n]*+")
+_LINE = re.compile(r"[^\n]*+\n?")
+_LINE_END = re.compile(r"[^\S\n]*+(?:#[^\n]*+)?(?:\n|\Z)")
+_TOKEN = re.compile(
+    r'\s*+(?:"""(?P<long>.*?)"""|(?P<text>"(?>[^"\\\n]++|\\.)*+")|<(?P<object>[^<>\n]{1,200})>'
+    r"|['‘“](?P<quoted>[^'‘’“”\n]*+)['’”]|(?P<maker>array|set|Series|DataFrame)\("
+    r"|(?P<number>[-+]?(?:(?:(?:0|[1-9][0-9]{0,299})(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]++)?"
+    r"|nan|inf))(?![\w.])|(?P<word>\w[\w.]*+)|(?P<sign>[\[\]{}),:]))",
+    re.DOTALL,
+)
+_WORDS = {"True": True, "False": False, "None": None}
+
+
+@dataclass(frozen=True)
+class TextSheet:
+    values: dict[str, Plain]  # by each name as it was written; "..." where there is no answer
+    strays: list[str] = field(default_factory=list)  # lines with "=" that name no part
+    history: list[str] = field(default_factory=list)  # the digest of each cell run, in order
+    set_by: dict[str, str] = field(default_factory=dict)  # that of the last to assign each part
+
+
+def cell_digest(source: str) -> str:
+    """As the handout's last cell computes it. Blank lines and trailing spaces do not count."""
+    text = "".join(map(str.rstrip, source.strip().splitlines()))
+    return f"{zlib.crc32(text.encode()) >> 8:06x}"
+
+
+def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
+    """A typed answer to a part in `prose` runs on to the next part's line."""
+    values, strays, at = {}, [], 0
+    history = _HISTORY.search(text)
+    while at < len(text):
+        if named := _NAME.match(text, at):
+            is_prose = not history and named[2].lower() in map(str.lower, prose)
+            values[named[2]], at = _answer(text, named, is_prose)
+        else:
+            line = next(_lines(text, at))
+            at += len(line)
+            if "=" in line and not line.lstrip().startswith("#"):
+                strays.append(line.strip())
+    if not history:
+        return TextSheet(values, strays)
+    last = zip(values, history[2].split(), strict=False)
+    return TextSheet(values, strays, history[1].split(), {n: by for n, by in last if by != "-"})
+
+
+def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int]:
+    """The value that follows a name, and where it ends."""
+    start = named.end()
+    try:
+        if not _LINE_END.match(text, start):
+            value, at = _value(text, start, _DEEPEST)
+            if (end := _LINE_END.match(text, at)) and (isinstance(value, str) or not is_prose):
+                return value, end.end()
+    except ValueError:
+        pass
+    lines = _lines(text, start)
+    own = [next(lines, "")]
+    for line in lines:
+        is_indented = line.strip() and len(line) - len(line.lstrip()) > len(named[1])
+        if _NAME.match(line) or not (is_prose or is_indented):
+            break
+        own.append(line)
+    comment = r"(?m)^[ \t]*+#.*" if is_prose else r"(?<!\S)#.*"
+    words = re.sub(comment, "", "".join(own)).strip()
+    return "\n".join(line.strip() for line in words.split("\n")), start + sum(map(len, own))
+
+
+def _lines(text: str, at: int) -> Iterator[str]:
+    return (line[0] for line in _LINE.finditer(text, at) if line[0])
+
+
+def _value(text: str, at: int, depth: int, is_label: bool = False) -> tuple[Plain, int]:
+    token = _TOKEN.match(text, at)
+    if not token or not depth:
+        raise ValueError
+    word, at = token[token.lastgroup or 0], token.end()
+    match token.lastgroup:
+        case "number":
+            return int(word) if word.lstrip("+-").isdecimal() else float(word), at
+        case "text":
+            return json.loads(word, strict=False).encode(errors="replace").decode(), at
+        case "long" | "quoted":
+            return word, at
+        case "object":
+            return {"type": "foreign", "name": word}, at
+        case "word" if word in _WORDS or is_label:
+            return _WORDS.get(word, word), at
+        case "maker":
+            inside, at = _value(text, at, depth - 1)
+            return _made(word, inside), _past(")", text, at)
+        case "sign" if word in "[{":
+            return _items(text, at, depth - 1, "]" if word == "[" else "}")
+    raise ValueError
+
+
+def _items(text: str, at: int, depth: int, closing: str) -> tuple[Plain, int]:
+    labels: list[Plain] = []
+    values: list[Plain] = []
+    while not ((token := _TOKEN.match(text, at)) and token["sign"] == closing):
+        if values:
+            at = _past(",", text, at)
+        if closing == "}":
+            label, at = _value(text, at, depth, is_label=True)
+            labels.append(label)
+            at = _past(":", text, at)
+        value, at = _value(text, at, depth)
+        values.append(value)
+    labelled = {"type": "dict", "labels": labels, "values": values}
+    return values if closing == "]" else labelled, token.end()
+
+
+def _past(sign: str, text: str, at: int) -> int:
+    if not (token := _TOKEN.match(text, at)) or token["sign"] != sign:
+        raise ValueError
+    return token.end()
+
+
+def _made(maker: str, inside: Plain) -> Plain:
+    match maker, inside:
+        case "array", list():
+            return {"type": "array", "values": inside}
+        case "set", list():
+            return sorted(inside, key=repr)
+        case "Series", {"type": "dict"}:
+            return inside | {"type": "series", "name": None}
+        case "DataFrame", {"type": "dict", "labels": names, "values": columns}:
+            rows = [each.get("labels") if isinstance(each, dict) else None for each in columns]
+            if None not in rows and len(set(map(repr, rows))) <= 1:
+                table = {"labels": rows[0] if rows else [], "columns": names}
+                return {"type": "frame", **table, "values": [each["values"] for each in columns]}
+    raise ValueError

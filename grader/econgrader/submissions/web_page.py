@@ -1,0 +1,72 @@
+"""A notebook that was exported as a web page, back into its cells and their outputs."""
+
+import re
+from html.parser import HTMLParser
+from typing import Any
+
+# The classes by which nbconvert's lab and classic templates mark each piece of a cell.
+_PIECES = {
+    "prompt": re.compile(r"\b(?:jp-InputPrompt|input_prompt)\b"),
+    "code": re.compile(r"\bhl-i?python"),
+    "markdown": re.compile(r"\b(?:jp-MarkdownOutput|text_cell_render)\b"),
+}
+_TRACEBACK = re.compile(r"Traceback \(most recent call last\)|^ *Cell In ?\[", re.MULTILINE)
+_ERROR = re.compile(r"^(\w*(?:Error|Exception|Interrupt))\b:? ?(.*)", re.MULTILINE)
+_PNG = "data:image/png;base64,"
+
+
+def page_cells(page: str) -> list[dict[str, Any]]:
+    """As a notebook's file has them. Output that follows no code belongs to an empty cell."""
+    parser = _Parser()
+    parser.feed(page)
+    return parser.cells
+
+
+class _Parser(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cells: list[dict[str, Any]] = []
+        self._outputs: list[dict[str, Any]] = []
+        self._count: int | None = None
+        self._piece, self._tag, self._depth = "", "", 0
+        self._text: list[str] = []
+        self._add_code("")
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if self._piece:
+            self._depth += tag == self._tag
+            return
+        classes, source = (dict(attrs).get(name) or "" for name in ("class", "src"))
+        pieces = (piece for piece, pattern in _PIECES.items() if pattern.search(classes))
+        self._piece = next(pieces, "output" if tag == "pre" else "")
+        self._tag, self._depth, self._text = tag, 1, []
+        if tag == "img" and source.startswith(_PNG):
+            self._outputs.append({"data": {"image/png": source.removeprefix(_PNG)}})
+
+    def handle_data(self, data: str) -> None:
+        if self._piece:
+            self._text.append(data)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._depth -= tag == self._tag
+        if self._piece and not self._depth:
+            self._keep("".join(self._text))
+            self._piece = ""
+
+    def _keep(self, text: str) -> None:
+        if self._piece == "prompt":
+            count = re.search(r"\[(\d{1,9})\]", text)
+            self._count = int(count[1]) if count else None
+        elif self._piece == "code":
+            self._add_code(text.strip("\n"))
+        elif self._piece == "markdown":
+            self.cells.append({"cell_type": "markdown", "source": text.strip()})
+        elif _TRACEBACK.search(text) and (errors := _ERROR.findall(text)):
+            self._outputs.append({"ename": errors[-1][0], "evalue": errors[-1][1]})
+        else:
+            self._outputs.append({"name": "stdout", "text": text})
+
+    def _add_code(self, source: str) -> None:
+        self._outputs = []
+        ran = {"execution_count": self._count, "outputs": self._outputs}
+        self.cells.append({"cell_type": "code", "source": source, **ran})

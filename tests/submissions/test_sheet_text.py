@@ -1,0 +1,79 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from econgrader.submissions.sheet_text import read_sheet
+from econgrader.submissions.statements import assigned_parts
+
+LABELLED = {"type": "dict", "labels": ["Intercept", "x"], "values": [1, 0.5]}
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("q1_a = 0.08123456789", 0.08123456789),
+        ("  q1_a=-1e-3  # my note", -0.001),
+        ("q1_a: inf", math.inf),
+        ("- q1_a <- 3", 3),
+        ("q1_a\t3", 3),
+        ("q1_a = B", "B"),
+        ("q1_a = “B”", "B"),
+        ("q1_a = [-0.213,\n1.875]", [-0.213, 1.875]),
+        ("q1_a = {Intercept: 1, 'x': .5}", LABELLED),
+        ('q1_a = """one\nq1_b = two"""', "one\nq1_b = two"),
+        ("q1_a = one\n   two\nQuestion 2", "one\ntwo"),
+        ("q1_a =\n\nq1_b = 2", ""),
+    ],
+)
+def test_a_line_is_read_as_people_type_it(line, value):
+    assert read_sheet(line).values["q1_a"] == value
+
+
+@pytest.mark.parametrize(
+    "text", ["0,13", "5,087", "[5,087]", "3.3%", "1 or 2", "[1, 2", "2 * 3", "exit(1)", "[" * 9999]
+)
+def test_anything_else_stays_text_for_its_part_to_read(text):
+    assert read_sheet(f"q1_a = {text}\n").values == {"q1_a": text}
+
+
+def test_typed_prose_runs_on_to_the_next_part():
+    sheet = read_sheet("q1_why = 2\nreasons.\n\nFirst, b = 0.\nq1_a = 1\nb = 2", prose=["q1_why"])
+    assert sheet.values == {"q1_why": "2\nreasons.\n\nFirst, b = 0.", "q1_a": 1}
+    assert sheet.strays == ["b = 2"]
+
+
+PIECES = ["q1_a = ", "\n", "DataFrame(", "Series(", "set(", "<x>", '"\\ud800"', *'{}[]),:"1 x#\\']
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
+def test_no_text_raises_or_gives_a_value_that_cannot_be_stored(text):
+    values = read_sheet(f"q1_a = {text}").values
+    assert str(values).encode() and "\\ud800'" not in str(values).replace("\\\\ud", "")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        *("q1_a = 1", "x, q1_a = f(y)", "(q1_a, x) = y", "x = q1_a = 1", "q1_a: float = 1"),
+        *(
+            "q1_a *= 2",
+            "q1_a.loc['x'] = 1",
+            "q1_a.append(1)",
+            "if f(x): q1_a = 1",
+            "x = 1; q1_a = 2",
+        ),
+        *("def q1_a(x):\n    pass", "for x, q1_a in y: pass", "print(q1_a := 1)", "%time q1_a = 1"),
+    ],
+)
+def test_every_way_of_setting_a_part_is_seen(code):
+    assert assigned_parts(code) == {"q1_a"}
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["q1_a", "x = q1_a + 1", "round(q1_a, ndigits=2)", "q1_a == 2", "# q1_a = 1", "'q1_a = 1'"],
+)
+def test_reading_a_part_does_not_set_it(code):
+    assert assigned_parts(code) == set()
