@@ -14,6 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
+from econgrader.answers.part import is_blank
 from econgrader.base.plain import encode
 from econgrader.course.paper import lone_paper
 from econgrader.handouts.notebook import is_last_cell, last_cell
@@ -125,7 +126,7 @@ def test_a_saved_value_is_the_value_that_our_run_sends_and_is_marked_alike(value
     sheet = read_sheet(printed({f"q1_{part}": value for part in parts}))
     saved, sent = {part: sheet.values[f"q1_{part}"] for part in parts}, encode(value)
 
-    if not (isinstance(value, str) and value.strip() in ("", "...")):
+    if not is_blank(sent):
         assert json.dumps(saved["number"], sort_keys=True) == json.dumps(sent, sort_keys=True)
     one, other = judge(VARIANT, saved), judge(VARIANT, dict.fromkeys(parts, sent))
     for part in parts:
