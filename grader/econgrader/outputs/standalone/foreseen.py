@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from econgrader.answers.generic_mistakes import DIGITS
+from econgrader.answers.part import GenericMistake, Intervals, Mistake
 from econgrader.answers.tolerance import SHORT_SHARE
 from econgrader.course.paper import Question
 from econgrader.exercises.variant import Variant
@@ -33,17 +34,20 @@ def foreseen_answers(question: Question, part: str, generic: bool = True) -> lis
     posed = variant.parts[part]
     found = list(_rights(variant, part))
     rights = variant.right_answers(part, {}) if generic else []
-    wrongs = [(value, posed.intervals(value)) for _, value in variant.mistakes(part, {})]
-    wrongs += [each for right in rights for each in posed.generic_mistakes(right)]
-    for value, intervals in wrongs:
+
+    def add(mistake: Mistake | GenericMistake, value: Any, share: float, at: Intervals) -> None:
+        name, advice = mistake.name.replace("-", " "), question.wording.advice(mistake)
+        found.append(ForeseenAnswer(value, share, at, name[:1].upper() + name[1:], advice))
+
+    # With `redraw: false` they may overlap. As in marking, the kindest then counts.
+    for named, value in sorted(variant.mistakes(part, {}), key=lambda each: -each[0].credit):
+        add(named, value, named.credit, posed.intervals(value))
+    for value, intervals in (each for right in rights for each in posed.generic_mistakes(right)):
         judged = judge(variant, {part: posed.typed(value)})[part]
         if mistake := judged.mistake:
-            name, advice = mistake.name.replace("-", " "), question.wording.advice(mistake)
             # A quiz marks each number of an array alone, and the right ones before these.
             share = min(judged.share, SHORT_SHARE) if mistake is DIGITS else judged.share
-            found.append(
-                ForeseenAnswer(value, share, intervals, name[:1].upper() + name[1:], advice)
-            )
+            add(mistake, value, share, intervals)
     distinct: dict[str, ForeseenAnswer] = {}
     for each in found:
         distinct.setdefault(repr(posed.stored(each.value)), each)
