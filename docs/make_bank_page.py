@@ -48,6 +48,8 @@ def standard() -> list[str]:
     lines += ["| `like` | Answer | Credit | Feedback |", "|---|---|--:|---|"]
     for name, each in mistakes.items():
         answer = f"`{each['answer']}`" if "answer" in each else ""
+        for changed, value in each.get("using", {}).items():
+            answer += f"`key`, using `{changed}: {value}`"
         feedback = " ".join(each["feedback"].split())
         lines.append(f"| `{name}` | {answer} | {each.get('credit', 0)} | {feedback} |")
     named = (name + f" ({', '.join(words)})" * bool(words) for name, words in topics.items())

@@ -91,6 +91,29 @@ mistakes:
     feedback: |
       Any added regressor improves the fit a little, even a useless one. The numerator of $F$ is the gain
       *per restriction*, so divide it by the number of restrictions.
+  restricted-SSR-in-denominator:
+    feedback: The denominator estimates the error variance from the unrestricted model.
+  F-form-for-LM:
+    feedback: This is the $F$ form of the test. The question asks for $nR^2$.
+    credit: 0.5
+  auxiliary-constant-left-out:
+    feedback: |
+      The auxiliary regression needs a constant too. Without one, software measures variation around
+      zero, and reports a far larger $R^2$.
+  default-confidence-level:
+    using: {level: 95}
+    when: level != 95
+    feedback: This is the 95% interval, which software gives unless you ask for another level.
+    credit: 0.5
+  five-percent-by-habit:
+    using: {level: 5}
+    when: level != 5
+    redraw: false
+    feedback: This is for the 5% level. The question asks for another.
+    credit: 0.5
+  robust-for-classical:
+    feedback: This uses a robust standard error. The question asks for the usual one, so leave `cov_type` out.
+    credit: 0.5
 
 # The steps of a test. `level` is the significance level in percent, `q` the number of restrictions,
 # `df` the residual degrees of freedom, and `side` "two-sided", "greater" or "less".

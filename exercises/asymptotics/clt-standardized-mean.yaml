@@ -74,7 +74,7 @@ parts:
     mistakes:
       - name: simulated-mean
         answer: means.mean()
-        when: abs(means.mean() - mu) > 0.002
+        redraw: false
         feedback: This is the average of the simulated means, which only estimates $\mu$.
     explain: |
       << {"chi2": "A chi-squared variable's mean is its degrees of freedom",
@@ -110,6 +110,7 @@ parts:
     ask: Find $z$ for sample number << replication >>, whose mean is `means[<< replication - 1 >>]`.
     answer: standardized_mean(means[replication - 1], mu, variance, n)
     tolerance: {decimals: 2}
+    follow_through: true
     mistakes:
       - name: root-n-lost
         answer: z / n**0.5
@@ -120,6 +121,10 @@ parts:
       - name: n-for-root-n
         answer: z * n**0.5
         feedback: The standard deviation of a mean falls with $\sqrt n$, not with $n$.
+      - name: simulated-moments
+        answer: (means[replication - 1] - means.mean()) / means.std()
+        redraw: false
+        feedback: You standardised by the mean and spread of the simulated means. Use $\mu$ and $\sigma/\sqrt n$.
     explain: |
       $$z = \frac{\sqrt n\,(\bar y - \mu)}{\sigma} =
       \frac{\sqrt{<< n >>}\,(<< means[replication - 1] >> - << mu | num >>)}{\sqrt{<< variance | num >>}} = << z | num >>.$$
@@ -136,7 +141,7 @@ parts:
         feedback: Without the factor $\sqrt n$, hardly any value gets this far from zero.
       - name: variance-for-standard-deviation
         answer: with_variance
-        when: with_variance not in (without_root_n, share)
+        redraw: false
         feedback: You divided by $\sigma^2$. Standardise by $\sigma$.
     explain: |
       Standardise all 250 means in the same way. Of them, << (250 * share) | num >> have $<< event >>$,

@@ -175,3 +175,8 @@ code: |
   bias = slopes.mean() - beta
   spread = slopes.std()
   predicted = spread["large"] * np.sqrt(<< large >> / << factor * large >>)
+
+routes:
+  np.std: |
+    spread = np.std(slopes.to_numpy(), axis=0)
+    predicted = spread[1] / np.sqrt(<< factor >>)

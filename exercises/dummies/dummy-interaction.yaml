@@ -30,7 +30,7 @@ let:
 require:
   - data.wage.min() > 8
   - abs(f / critical - 1) > 0.1
-  - f > 0.1
+  - f > 0.3
 given: [data]
 
 prompt: |
@@ -84,6 +84,7 @@ parts:
     mistakes:
       - name: interaction-ignored
         answer: b[1]
+        follow_through: false
         feedback: The dummy's own coefficient is the gap only when `<< setting.x >>` is zero. The lines are not parallel.
       - name: interaction-only
         answer: b[3] * x0
@@ -94,15 +95,28 @@ parts:
   f:
     ask: Find the $F$ statistic for the hypothesis that the two groups have the same line.
     answer: f_from_ssr(pooled.ssr, fit.ssr, 2, n - 4)
+    also: ["f_from_rsquared(round(pooled.rsquared, 3), round(fit.rsquared, 3), 2, n - 4)"]  # as printed
     range: [0, inf]
     points: 2
     mistakes:
       - name: divided-by-one
         answer: 2 * f
-        feedback: Count the coefficients that must be zero for two lines to coincide, and divide the numerator by that number.
+        feedback: This is the Wald statistic. For $F$, divide it by the number of coefficients that must be zero for two lines to coincide.
       - name: slopes-only
         answer: fit.t[3] ** 2
         feedback: This tests only whether the lines are parallel. The same line needs the same intercept too.
+      - name: slopes-only
+        answer: fit.t[3] ** 2 / 2
+        feedback: Your restricted model keeps the dummy. If the groups have the same line, it drops out too.
+      - name: intercepts-only
+        answer: fit.t[1] ** 2
+        feedback: This tests only whether the lines have the same intercept. The same line needs the same slope too.
+      - name: interaction-left-out
+        answer: parallel.t[1] ** 2
+        feedback: Your unrestricted model has no product term, so it cannot show a difference in the slopes.
+      - like: restricted-SSR-in-denominator
+        answer: f * fit.ssr / pooled.ssr
+        redraw: false
       - name: overall-F-statistic
         answer: fit.fvalue
         feedback: The overall $F$ also tests whether `<< setting.x >>` matters at all. Keep it in the restricted model.
@@ -117,8 +131,12 @@ parts:
       - name: one-restriction
         answer: f_critical(level / 100, 1, n - 4)
         feedback: The numerator's degrees of freedom are the number of restrictions. A line has more than one parameter.
+      - name: all-slopes-counted
+        answer: f_critical(level / 100, 3, n - 4)
+        feedback: This is for the overall $F$ test. Count only the coefficients that this null sets to zero.
       - like: level-halved
         name: two-tails-used
+      - like: five-percent-by-habit
 
   reject:
     like: upper-tail-decision
@@ -158,3 +176,14 @@ code: |
       ax.plot(ends, line[0] + line[1] * ends)
   ax.set(xlabel="<< setting.x_is >>", ylabel="wage (dollars an hour)")
   ax.legend()
+
+routes:
+  f_test: |
+    f = fit.f_test("<< setting.d >> = 0, << setting.d >>:<< setting.x >> = 0").fvalue
+  R-squared: |
+    f = (fit.rsquared - pooled.rsquared) / 2 / ((1 - fit.rsquared) / fit.df_resid)
+    reject = f > critical
+  one regression for each group: |
+    fits = [smf.ols("wage ~ << setting.x >>", group).fit() for _, group in data.groupby("<< setting.d >>")]
+    line0, line1 = (each.params.to_numpy() for each in fits)
+    gap = (line1 - line0) @ [1, << x0 >>]

@@ -30,13 +30,14 @@ let:
   y: data[setting.y].to_numpy()
   others: |
     [q for q in (1, 2, 3, 4) if q != base]
-  fit: ols(y, add_constant(dummy_columns(data.quarter, base), data.t))
-  trend_only: trend_fit(y)
+  dummies: dummy_columns(data.quarter, base)
+  fit: ols(y, add_constant(dummies, data.t))
+  restricted: trend_fit(y)
   wrong_base: 1 if base != 1 else 4
 require:
   - abs(gap) > 0.2
   - abs(annual) > 0.2
-  - f > 0.2
+  - f > 0.5
   - abs(f / critical - 1) > 0.1
 given: [data]
 
@@ -68,8 +69,15 @@ parts:
         answer: ols(y, add_constant(dummy_columns(data.quarter, wrong_base), data.t)).b[1:4]
         feedback: These have quarter << wrong_base >> as the base. Leave out the dummy for quarter << base >>, for instance with `C(quarter, Treatment(<< base >>))`.
       - name: trend-left-out
-        answer: ols(y, add_constant(dummy_columns(data.quarter, base))).b[1:]
+        using:
+          fit: ols(y, add_constant(dummies))
+          restricted: ols(y, np.ones(T))
         feedback: Without `t`, the dummies also pick up the trend's movement within each year.
+      - like: constant-left-out
+        answer: fit.b[:3]
+        using:
+          fit: ols(y, np.column_stack([dummies, data.t]))
+          restricted: ols(y, data.t)
     explain: |
       The coefficients are << effects | num >>. Each is the gap between that quarter and quarter << base >>, once
       the trend of << fit.b[4] | num >> a quarter is allowed for.
@@ -88,30 +96,37 @@ parts:
 
   f:
     ask: Find the $F$ statistic for the hypothesis of no seasonality.
-    answer: f_from_ssr(trend_only.ssr, fit.ssr, 3, T - 5)
+    answer: f_from_ssr(restricted.ssr, fit.ssr, 3, fit.df_resid)
+    also: ["f_from_rsquared(round(restricted.rsquared, 3), round(fit.rsquared, 3), 3, fit.df_resid)"]  # as printed
     range: [0, inf]
     points: 2
     mistakes:
       - name: four-restrictions
-        answer: f_from_ssr(trend_only.ssr, fit.ssr, 4, T - 5)
+        answer: f * 3 / 4
         feedback: Count the coefficients that the null sets to zero, not the seasons.
       - name: overall-F-statistic
         answer: fit.fvalue
         feedback: The overall $F$ tests the trend too. Keep `t` in the restricted model.
+      - like: not-divided-by-q
+        answer: 3 * f
+      - like: restricted-SSR-in-denominator
+        answer: f * fit.ssr / restricted.ssr
+        redraw: false
     explain: |
       The restricted model has only the constant and the trend:
-      $$F = \frac{(<< trend_only.ssr | num(6) >> - << fit.ssr | num(6) >>)/3}{<< fit.ssr | num(6) >>/<< T - 5 >>} = << f | num >>.$$
+      $$F = \frac{(<< restricted.ssr | num(6) >> - << fit.ssr | num(6) >>)/3}{<< fit.ssr | num(6) >>/<< T - 5 >>} = << f | num >>.$$
       It would be the same with any base quarter.
 
   critical:
     like: f-critical-value
-    where: {q: 3, df: T - 5}
+    where: {q: 3, df: fit.df_resid}
     mistakes:
       - name: four-restrictions
-        answer: f_critical(level / 100, 4, T - 5)
-        feedback: The numerator's degrees of freedom are the number of dummies in the model, not the number of seasons.
+        answer: f_critical(level / 100, 4, df)
+        feedback: The numerator's degrees of freedom are the number of dummies in the model, not the number of seasons or of slopes.
       - like: level-halved
         name: two-tails-used
+      - like: five-percent-by-habit
 
   reject:
     like: upper-tail-decision
@@ -148,3 +163,11 @@ code: |
   reject = f > critical
   series = data.set_index(["year", "quarter"])["<< setting.y >>"]
   annual = series.diff(4).loc[(<< first_year + row // 4 >>, << row % 4 + 1 >>)]
+
+routes:
+  f_test: |
+    f = fit.f_test(np.eye(5)[1:4]).fvalue
+  R-squared: |
+    gain = fit.rsquared - smf.ols("<< setting.y >> ~ t", data).fit().rsquared
+    f = gain / 3 / ((1 - fit.rsquared) / fit.df_resid)
+    reject = f > critical

@@ -34,12 +34,8 @@ let:
   excess: (data.stock - data.rf).to_numpy()
   mkt: (data.market - data.rf).to_numpy()
   fit: event_study(excess, mkt, data.day, windows)
-  at: 2 if tested == "PRE" else 4
-  lengths: np.array([before, last + 1, after - last])
-  shifted: |
-    event_study(excess, mkt, data.day, dict(PRE=[-before, 0], EVT=[1, last], POST=[last + 1, after]))
-  cut_short: |
-    event_study(excess, mkt, data.day, {name: [first, end - 1] for name, (first, end) in windows.items()})
+  at: -3 if tested == "PRE" else -1
+  lengths: np.array([end - first + 1 for first, end in windows.values()])
   no_market: ols(excess, np.delete(fit.X, 1, axis=1))
   critical: t_critical(level / 100, fit.df_resid)
 require:
@@ -79,9 +75,35 @@ prompt: |
 
 tolerance: {decimals: 3}
 parts:
+  abnormal:
+    ask: Find the estimates of $\delta_1$, $\delta_2$ and $\delta_3$, in that order.
+    type: array
+    percent: true
+    answer: fit.b[-3:]
+    points: 2
+    mistakes:
+      - name: day-zero-in-the-wrong-window
+        using:
+          windows: dict(PRE=[-before, 0], EVT=[1, last], POST=[last + 1, after])
+        feedback: You put day 0 in PRE. It is the first day of EVT.
+      - name: last-days-left-out
+        using:
+          windows: '{name: [first, end - 1] for name, (first, end) in windows.items()}'
+        feedback: Each of your windows stops a day early. Python's `range` and slices leave out their upper end.
+        credit: 0.5
+      - name: market-left-out
+        using: {fit: no_market}
+        feedback: Without MKT, whatever the whole market did on those days is credited to the event.
+      - like: constant-left-out
+        using:
+          fit: ols(excess, pd.DataFrame(fit.X[:, 1:], columns=fit.names[1:]))
+    explain: |
+      The estimates are << abnormal | num >>. Each is the average abnormal return *per day* in its window: the part
+      of the excess return that $\hat\alpha + \hat\beta\,\text{MKT}$ does not account for.
+
   beta:
     ask: Find the estimate of $\beta$.
-    answer: fit.b[1]
+    answer: fit.params["MKT"]
     mistakes:
       - name: dummies-left-out
         answer: ols(excess, fit.X[:, :2]).b[1]
@@ -90,40 +112,22 @@ parts:
       $\hat\beta = << beta | num >>$: a market excess return one percentage point higher goes with an excess return
       on this share that is << beta | num(3) >> points higher.
 
-  abnormal:
-    ask: Find the estimates of $\delta_1$, $\delta_2$ and $\delta_3$, in that order.
-    type: array
-    percent: true
-    answer: fit.b[2:]
-    points: 2
-    mistakes:
-      - name: day-zero-in-the-wrong-window
-        answer: shifted.b[2:]
-        feedback: You put day 0 in PRE. It is the first day of EVT.
-      - name: last-days-left-out
-        answer: cut_short.b[2:]
-        feedback: Each of your windows stops a day early. Python's `range` and slices leave out their upper end.
-        credit: 0.5
-      - name: market-left-out
-        answer: no_market.b[1:]
-        feedback: Without MKT, whatever the whole market did on those days is credited to the event.
-    explain: |
-      The estimates are << abnormal | num >>. Each is the average abnormal return *per day* in its window: the part
-      of the excess return that $\hat\alpha + \hat\beta\,\text{MKT}$ does not account for.
-
   t:
     ask: |
       Find the $t$ statistic for the hypothesis of no abnormal return in the << tested >> window.
-    answer: t_statistic(abnormal[at - 2], fit.se[at])
-    tolerance: {decimals: 2}
+    answer: t_statistic(abnormal[at], fit.se[at])
+    tolerance: {abs: 0.01, rel: 0.002}
+    follow_through: true
     mistakes:
       - name: event-window-tested
-        answer: fit.t[3]
+        answer: fit.t[-2]
         feedback: This is the statistic for EVT, the announcement itself.
       - name: market-left-out
-        answer: no_market.t[at - 1]
+        answer: no_market.t[at]
         feedback: This comes from a regression without MKT, which leaves the market's movements in the error.
-    explain: For << tested >>, $t = << abnormal[at - 2] | num >>/<< fit.se[at] | num >> = << t | num >>$.
+      - like: robust-for-classical
+        answer: abnormal[at] / robust_se(fit, "HC1").iloc[at]
+    explain: For << tested >>, $t = << abnormal[at] | num >>/<< fit.se[at] | num >> = << t | num >>$.
 
   reject:
     like: t-decision
@@ -199,3 +203,7 @@ code: |
       "An abnormal return in << tested >> would suggest << 'that the news leaked' if tested == 'PRE' else 'a slow or excessive reaction' >>. "
       "<< 'The test finds one, though other news could explain it.' if reject else 'The test finds none, though it could miss a small one.' >>"
   )
+
+routes:
+  estimate over standard error: |
+    t = fit.params["<< tested >>"] / fit.bse["<< tested >>"]

@@ -22,6 +22,7 @@ let:
   factors: data[["MKT", "SMB", "HML"]]
   fit: factor_model(data.fund, factors, data.RF)
   raw: factor_model(data.fund, factors)
+  no_constant: ols(data.fund - data.RF, factors)
   critical: t_critical(level / 100, fit.df_resid, side)
 require:
   - abs(abs(statistic / critical) - 1) > 0.06
@@ -52,17 +53,18 @@ parts:
     points: 2
     mistakes:
       - name: risk-free-rate-not-subtracted
-        answer: raw.b[0]
+        using: {fit: raw}
         feedback: |
           This regression explains the fund's total return, so its intercept includes the risk-free rate,
           which takes no skill to earn. Subtract `RF` from the fund's return first.
       - name: risk-free-rate-subtracted-twice
-        answer: factor_model(data.fund, factors.assign(MKT=data.MKT - data.RF), data.RF).b[0]
-        when: abs(fit.b[1] - 1) > 0.04
+        using: {factors: factors.assign(MKT=data.MKT - data.RF)}
         feedback: "`MKT` is already an excess return. Only the fund's return needs `RF` taken off."
       - name: market-factor-only
-        answer: factor_model(data.fund, data[["MKT"]], data.RF).b[0]
+        using: {factors: 'data[["MKT"]]'}
         feedback: This is the CAPM alpha, which counts the rewards for size and value as skill.
+      - like: constant-left-out
+        using: {fit: no_constant}
     explain: |
       Regress `fund - RF` on the three factors:
 
@@ -76,31 +78,33 @@ parts:
     answer: fit.params[["MKT", "SMB", "HML"]]
     tolerance: {decimals: 3}
     points: 2
+    follow_through: true
     mistakes:
       - name: risk-free-rate-not-subtracted
-        answer: raw.b[1:]
-        when: np.abs(raw.b - fit.b)[1:].max() > 0.002
+        using: {fit: raw}
+        redraw: false
         feedback: These are for the fund's total return. They are close only because the risk-free rate hardly varies.
         credit: 0.5
       - name: one-factor-at-a-time
         answer: "[factor_model(data.fund, data[[name]], data.RF).b[1] for name in factors]"
         feedback: The factors are correlated, so all three must be in one regression.
+      - like: constant-left-out
+        using: {fit: no_constant}
     explain: |
       They are the three slopes: << fit.b[1:] | num >>.
 
   se:
     ask: Give the standard error of the loading on `MKT`.
-    answer: fit.se[1]
+    answer: fit.bse["MKT"]
+    tolerance: {decimals: 3}
     range: [0, inf]
     mistakes:
-      - name: risk-free-rate-not-subtracted
-        answer: raw.se[1]
-        when: abs(raw.se[1] - fit.se[1]) > 0.0002
-        feedback: This comes from the regression of the fund's total return, not of its excess return.
-        credit: 0.5
       - name: standard-error-of-alpha
         answer: fit.se[0]
         feedback: This is the intercept's, which statsmodels lists first.
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC1")["MKT"]'}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC0")["MKT"]', redraw: false}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC3")["MKT"]', redraw: false}
     explain: |
       It is in the `MKT` row of the table: << se | num >>.
 
@@ -181,3 +185,7 @@ code: |
   t_alpha = fit.tvalues["Intercept"]
   verdict = "some" if t_alpha > stats.t.ppf(0.95, fit.df_resid) else "no significant"
   comment = f"Skill would show as a positive alpha. Its t statistic is {t_alpha:.2f}: {verdict} evidence of skill."
+
+routes:
+  t_test: |
+    statistic = fit.t_test("MKT = 1").tvalue.item()

@@ -124,7 +124,6 @@ parts:
     mistakes:
       - name: net-return-scaled
         answer: span_net * 12 / span
-        when: abs(span_net * 12 / span - annual) > 0.002
         feedback: Scaling a net return ignores compounding. Scale the log return, and then convert it.
       - name: left-as-a-log-return
         answer: span_log * 12 / span
@@ -143,3 +142,9 @@ code: |
   span_log = held.sum()
   span_net = np.exp(span_log) - 1
   annual = np.exp(12 * held.mean()) - 1
+
+routes:
+  pct_change: |
+    net = price.pct_change()[<< t >>]
+    span_net = price.pct_change(<< span >>)[<< end >>]
+    annual = (1 + span_net) ** (12 / << span >>) - 1

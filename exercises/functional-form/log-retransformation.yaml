@@ -16,16 +16,16 @@ scenarios:
     y: price
     unit: thousands of dollars
     x: [area, distance]
-    meanings: [floor area in square metres, kilometres from the city centre]
-    spans: [[70, 280], [2, 35]]
+    meanings: [floor area in tens of square metres, kilometres from the city centre]
+    spans: [[7, 28], [2, 35]]
     typical: 620
     growth: [1.1, -0.6]
   - units: used cars
     y: price
     unit: thousands of dollars
     x: [age, power]
-    meanings: [age in years, engine power in kilowatts]
-    spans: [[1, 12], [60, 190]]
+    meanings: [age in years, engine power in tens of kilowatts]
+    spans: [[1, 12], [6, 19]]
     typical: 19
     growth: [-1.1, 0.6]
 
@@ -48,7 +48,7 @@ let:
   naive: np.exp(fit.X @ fit.b)
 require:
   - abs(comparable - in_levels.rsquared) > 0.004
-  - abs(slope - 1) > 0.003
+  - abs(slope - 1) > 0.006
 given: [data]
 
 prompt: |
@@ -67,16 +67,21 @@ parts:
   log_prediction:
     ask: Predict $\ln(\text{<< setting.y >>})$ when `<< setting.x[0] >>` is << point[setting.x[0]] >> and `<< setting.x[1] >>` is << point[setting.x[1]] >>.
     answer: fit.predict(point)[0]
+    tolerance: {abs: 0.003}
     mistakes:
       - like: base-ten-logs
       - like: intercept-left-out
         answer: log_prediction - fit.b[0]
+      - like: constant-left-out
+        using:
+          fit: ols(f"np.log({setting.y}) ~ {right} - 1", data)
     explain: |
       $<< fit.b[0] | num(5) >> << fit.b[1] | num(5) | signed >> \times << point[setting.x[0]] >> << fit.b[2] | num(5) | signed >> \times << point[setting.x[1]] >> = << log_prediction | num(5) >>$.
 
   slope:
     ask: Find the slope from the regression of `<< setting.y >>` on $m$. Report it as it is, even if it is below 1.
     answer: retransformation_factor(fit, "origin", floor=False)
+    tolerance: {abs: 0.002}
     range: [0, inf]
     points: 2
     mistakes:
@@ -85,8 +90,8 @@ parts:
         feedback: Your regression has a constant. The correction is a pure rescaling, so the line must pass through the origin.
       - name: mean-of-exponentiated-residuals
         answer: retransformation_factor(fit, "smearing")
-        when: abs(retransformation_factor(fit, "smearing") - slope) > 0.002
-        feedback: The mean of $e^{\hat u}$ is another sound estimate of $\alpha$, but not the one asked for.
+        redraw: false
+        feedback: The mean of $e^{\hat u}$, or $e^{s^2/2}$, is another sound estimate of $\alpha$, but not the one asked for.
         credit: 0.5
       - name: fitted-logs-not-exponentiated
         answer: ols(y, fit.X @ fit.b).b[0]
@@ -153,6 +158,7 @@ parts:
       - name: R-squared-compared-directly
         answer: |
           "log" if fit.rsquared > in_levels.rsquared else "level"
+        follow_through: false
         feedback: The two printed values of $R^2$ are about different dependent variables. Compare measures that are both about the level.
     explain: |
       The level model's $R^2$, << in_levels.rsquared | num >>, is also a squared correlation between `<< setting.y >>` and a
@@ -171,3 +177,12 @@ code: |
   comparable = data["<< setting.y >>"].corr(m) ** 2
   in_levels = smf.ols("<< setting.y >> ~ << right >>", data).fit()
   better = << letter("better", "log") >> if comparable > in_levels.rsquared else << letter("better", "level") >>
+
+routes:
+  from the coefficients: |
+    b = fit.params.to_numpy()
+    log_prediction = b @ [1, *<< point >>.values()]
+    m = np.exp(sm.add_constant(data[<< setting.x >>]) @ b)
+    slope = sm.OLS(data["<< setting.y >>"], m).fit().params.iloc[0]
+    prediction = max(slope, 1) * np.exp(log_prediction)
+    comparable = smf.ols("<< setting.y >> ~ m", data.assign(m=m)).fit().rsquared

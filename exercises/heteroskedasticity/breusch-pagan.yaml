@@ -64,7 +64,7 @@ let:
     ["`{}`", "`{}` and `{}`", "`{}`, `{}` and `{}`"][q - 1].format(*z)
   test: breusch_pagan(fit, z)
 require:
-  - test.rsquared > 0.004
+  - test.rsquared > 0.008
   - abs(lm / critical - 1) > 0.1
   - (lm > critical) == (f > f_critical(level / 100, q, n - q - 1))
 given: [data]
@@ -100,7 +100,7 @@ parts:
   rsquared:
     ask: Run the auxiliary regression. What is its $R^2$, as a proportion?
     answer: test.rsquared
-    tolerance: {decimals: 4}
+    tolerance: {decimals: 3}
     range: [0, 1]
     points: 2
     mistakes:
@@ -115,8 +115,8 @@ parts:
           This is the $R^2$ of the model itself, which is about the mean of
           `<< setting.y >>`. The test needs a second regression, about the error's variance.
       - name: all-regressors-used
-        answer: breusch_pagan(fit).rsquared
-        when: q < 3 and breusch_pagan(fit).rsquared - rsquared > 0.0003
+        using: {z: setting.x}
+        when: q < 3
         feedback: |
           You used every regressor of the model. That is a valid test, but of a wider alternative
           than your colleague's.
@@ -124,6 +124,12 @@ parts:
       - name: absolute-residuals
         answer: ols(abs(fit.wresid), add_constant(*[data[name] for name in z])).rsquared
         feedback: Absolute residuals give Glejser's test. Breusch and Pagan use their squares.
+      - like: auxiliary-constant-left-out
+        answer: ols(fit.wresid**2, data[z]).rsquared
+      - like: constant-left-out
+        using:
+          fit: ols(formula + " - 1", data)
+        redraw: false
     explain: |
       Under the null, $\operatorname{E}(u^2 \mid x)$ is a constant, so nothing should help to predict
       $\hat u^2$. Regressing $\hat u^2$ on << suspects >>, with a constant, gives
@@ -132,30 +138,47 @@ parts:
   lm:
     ask: Find the LM statistic.
     answer: lm_statistic(n, rsquared)
+    also: ["lm_statistic(n, round(rsquared, 3))"]  # as printed
+    follow_through: true
     mistakes:
       - name: main-R-squared
         answer: lm_statistic(n, fit.rsquared)
         feedback: The $R^2$ in $nR^2$ is that of the auxiliary regression, not of the model itself.
       - name: original-form
         answer: breusch_pagan(fit, z, studentize=False).statistic
-        when: abs(breusch_pagan(fit, z, studentize=False).statistic - lm) > 0.03
         feedback: |
           This is the original statistic, which needs normal errors. The question asks for the
           $nR^2$ form, which does not.
         credit: 0.5
+      - name: all-regressors-used
+        answer: test.statistic
+        using: {z: setting.x}
+        when: q < 3
+        feedback: This tests every regressor of the model. Give `het_breuschpagan` only a constant and those under suspicion.
+        credit: 0.5
+      - like: F-form-for-LM
+        answer: test.fvalue
+        redraw: false
     explain: $LM = nR^2 = << n >> \times << rsquared | num >> = << lm | num >>$.
 
   critical:
     like: chi2-critical-value
     ask: Find the << level >>% critical value for the LM statistic.
+    follow_through: true
     mistakes:
+      - name: all-regressors-used
+        using: {z: setting.x}
+        when: q < 3
+        feedback: Count the slopes of the auxiliary regression, not those of the model itself.
       - name: constant-counted
         answer: chi2_critical(level / 100, q + 1)
+        redraw: false
         feedback: |
           The null leaves the auxiliary regression's constant free: it is the common variance.
           Count only the slopes that the null sets to zero.
       - like: level-halved
         name: two-tails-used
+      - like: five-percent-by-habit
     explain: The null sets << q >> << "slope" if q == 1 else "slopes" >> to zero, so in large samples $LM$ is $\chi^2(<< q >>)$. << standard >>
 
   reject:
@@ -173,6 +196,8 @@ parts:
   f:
     ask: The test also has an $F$ form, the overall $F$ statistic of the auxiliary regression. Find it.
     answer: overall_f(rsquared, q, n - q - 1)
+    also: [test.fvalue]
+    follow_through: true
     mistakes:
       - name: main-regression-F
         answer: fit.fvalue
@@ -235,3 +260,12 @@ code: |
       "the usual standard errors are not discredited, although that does not prove them right."
       <% endif %>
   )
+
+routes:
+  het_breuschpagan: |
+    import statsmodels.api as sm
+
+    lm, _, f, _ = sm.stats.het_breuschpagan(fit.resid, sm.add_constant(data[<< z >>]))
+    rsquared = lm / len(data)
+  F from R-squared: |
+    f = auxiliary.rsquared / << q >> / ((1 - rsquared) / auxiliary.df_resid)

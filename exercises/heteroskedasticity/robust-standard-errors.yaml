@@ -5,21 +5,24 @@ topics: [heteroskedasticity, inference, standard-errors, programming]
 # engel.csv: Ernst Engel's (1857) Belgian household budgets, as used by Koenker and Bassett (1982).
 # Public domain; from statsmodels' `engel`, rounded to one decimal place.
 draw:
-  data: sample(read_csv("engel.csv"), integer(60, 110))
+  _households: sample(read_csv("engel.csv"), integer(60, 110))
+  # In hundreds, so that printed standard errors tell HC0 from HC1.
+  data: _households.assign(income=np.round(_households.income / 100, 3))
   kind: choice(["HC0", "HC1"])
   side: choice(["two-sided", "greater", "less"])
   level: choice([1, 5, 10])
   _fit: ols("food ~ income", data)
   _direction: |
     {"greater": 1, "less": -1, "two-sided": choice([-1, 1])}[side]
-  null_slope: round(_fit.b[1] - _direction * uniform(0.6, 3.4) * robust_se(_fit)["income"], 2)
+  null_slope: round(_fit.b[1] - _direction * uniform(0.6, 3.4) * robust_se(_fit)["income"])
 let:
   n: len(data)
   fit: ols("food ~ income", data)
+  no_constant: ols("food ~ income - 1", data)
   other: ("HC1" if kind == "HC0" else "HC0")
   critical: z_critical(level / 100, side)
 require:
-  - 0.15 < null_slope < 0.85
+  - 15 < null_slope < 85
   - robust > 1.1 * usual
   - abs(t) > 0.3
   - abs(abs(t) - abs(critical)) > 0.12
@@ -32,11 +35,12 @@ figures:
       ax.scatter(data.income, data.food, s=16, alpha=0.75)
       ends = np.array([data.income.min(), data.income.max()])
       ax.plot(ends, fit.b[0] + fit.b[1] * ends, color="black", linewidth=1)
-      ax.set(xlabel="income (francs a year)", ylabel="food (francs a year)")
+      ax.set(xlabel="income (hundreds of francs a year)", ylabel="food (francs a year)")
 
 prompt: |
-  The DataFrame `data` holds the annual `income` and spending on `food`, in francs, of << n >> of the
-  Belgian households that Ernst Engel studied in 1857 (source: Koenker and Bassett, 1982). The model is
+  The DataFrame `data` holds the annual `income`, in hundreds of francs, and spending on `food`, in
+  francs, of << n >> of the Belgian households that Ernst Engel studied in 1857 (source: Koenker and
+  Bassett, 1982). The model is
   $\text{food} = \beta_0 + \beta_1\,\text{income} + u$.
 
   << figures.engel >>
@@ -81,12 +85,17 @@ parts:
 
   usual:
     ask: For the Engel curve, find the usual (non-robust) standard error of the slope.
-    answer: fit.se[1]
+    answer: fit.se[-1]
     range: [0, inf]
     mistakes:
       - name: intercept-for-slope
         answer: fit.se[0]
         feedback: This is the intercept's standard error.
+      - like: constant-left-out
+        using: {fit: no_constant}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC1")["income"]'}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC0")["income"]', redraw: false}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC3")["income"]', redraw: false}
     explain: |
       The slope is $b_1 = << fit.b[1] | num >>$. The square root of the second diagonal element of
       $s^2(X'X)^{-1}$ is << usual | num >>.
@@ -94,17 +103,24 @@ parts:
   robust:
     ask: Find the slope's << kind >> standard error.
     answer: robust_se(fit, kind)["income"]
-    tolerance: {sigfigs: 4}
+    tolerance: {decimals: 3}
     range: [0, inf]
     points: 2
+    follow_through: true
     mistakes:
       - name: classical-standard-error
-        answer: fit.se[1]
+        answer: fit.se[-1]
         feedback: This is the usual standard error again. Software reports it unless you ask for a robust one.
       - name: other-version
         answer: robust_se(fit, other)["income"]
         feedback: This is the << other >> standard error. Check the factor $n/(n-K)$.
         credit: 0.5
+      - name: other-version
+        answer: robust_se(fit, "HC3")["income"]
+        feedback: This is the HC3 standard error, which scales each residual up by its leverage.
+        credit: 0.5
+      - like: constant-left-out
+        using: {fit: no_constant}
       - name: no-square-root
         answer: robust**2
         feedback: This is the slope's variance.
@@ -116,15 +132,16 @@ parts:
   t:
     ask: |
       Find the robust $t$ statistic for $H_0\colon \beta_1 = << null_slope >>$, the claim that households
-      spend << (100 * null_slope) | num >> centimes of each extra franc on food.
-    answer: t_statistic(fit.b[1], robust, null_slope)
+      spend << null_slope >> of each extra hundred francs on food.
+    answer: t_statistic(fit.b[-1], robust, null_slope)
     tolerance: {decimals: 2}
+    follow_through: true
     mistakes:
       - name: classical-standard-error
-        answer: t_statistic(fit.b[1], usual, null_slope)
+        answer: t_statistic(fit.b[-1], usual, null_slope)
         feedback: The estimate stays the same, but the denominator should be the robust standard error.
       - like: null-of-zero
-        answer: t_statistic(fit.b[1], robust)
+        answer: t_statistic(fit.b[-1], robust)
     explain: $t = (<< fit.b[1] | num(5) >> - << null_slope >>)/<< robust | num >> = << t | num >>$.
 
   reject:
@@ -136,7 +153,7 @@ parts:
       << level >>% level? Use the standard normal distribution.
     mistakes:
       - name: decided-on-the-usual-standard-error
-        answer: rejects(t_statistic(fit.b[1], usual, null_slope), critical, side)
+        answer: rejects(t_statistic(fit.b[-1], usual, null_slope), critical, side)
         feedback: The usual standard error would lead to this decision. Compare the *robust* statistic with the critical value.
     explain: << standard >> Robust tests are justified only in large samples, which is why the normal distribution is used.
 
@@ -165,3 +182,7 @@ code: |
   <% else %>
   reject = t < stats.norm.ppf(<< level / 100 >>)
   <% endif %>
+
+routes:
+  t_test: |
+    t = fit.get_robustcov_results("<< kind >>").t_test("income = << null_slope >>").tvalue.item()

@@ -2,38 +2,38 @@ title: Weighted least squares
 week: 8
 topics: [heteroskedasticity, ols]
 
-# Simulated, with Var(u) = sigma² × driver^power.
+# Simulated, with Var(u) = sigma² × driver^power, in units that give printed standard errors three figures.
 scenarios:
   - units: households
     y: saving
     x: income
     driver: income
     power: 1
-    columns: "`saving` and `income` are in thousands of dollars a year"
+    columns: "`saving` is in dollars a year and `income` is in thousands of dollars a year"
     story: The variance of the error is proportional to `income`.
     span: [25, 180]
-    beta: [-2, 0.14]
-    sigma: 0.55
+    beta: [-2000, 140]
+    sigma: 550
   - units: shops
     y: sales
     x: space
     driver: space
     power: 1
-    columns: "`sales` is in thousands of dollars a week and `space` is in square metres"
+    columns: "`sales` is in thousands of dollars a week and `space` is in hundreds of square metres"
     story: The variance of the error is proportional to `space`.
-    span: [60, 600]
-    beta: [9, 0.12]
-    sigma: 0.5
+    span: [0.6, 6]
+    beta: [9, 12]
+    sigma: 5
   - units: firms
     y: research
     x: sales
     driver: sales
     power: 2
-    columns: "`research` spending and `sales` are in millions of dollars a year"
+    columns: "`research` spending is in thousands of dollars a year and `sales` is in millions"
     story: The standard deviation of the error is proportional to `sales`.
     span: [40, 500]
-    beta: [1.5, 0.05]
-    sigma: 0.015
+    beta: [1500, 50]
+    sigma: 15
   - units: flats
     y: rent
     x: area
@@ -49,21 +49,21 @@ scenarios:
     x: educ
     driver: workers
     power: -1
-    columns: "`wage` (dollars an hour) and `educ` (years of education) are averages over the firm's `workers`"
+    columns: "`wage` (dollars a week) and `educ` (years of education) are averages over the firm's `workers`"
     story: The errors of individual workers are independent and all have the same variance, and $u$ is their average in the firm.
     span: [10, 17]
-    beta: [4, 2.1]
-    sigma: 10
+    beta: [160, 84]
+    sigma: 400
   - units: schools
     y: score
     x: homework
     driver: pupils
     power: -1
-    columns: "`score` (out of 100) and `homework` (hours a week) are averages over the school's tested `pupils`"
+    columns: "`score` (out of 1,000) and `homework` (hours a week) are averages over the school's tested `pupils`"
     story: The errors of individual pupils are independent and all have the same variance, and $u$ is their average in the school.
     span: [2, 10]
-    beta: [48, 2.4]
-    sigma: 14
+    beta: [480, 24]
+    sigma: 140
 
 draw:
   setting: choice(scenarios)
@@ -88,6 +88,8 @@ let:
         key: data[setting.driver].to_numpy(float) ** power
         for key, power in dict(over_root=-1, over_level=-2, over_square=-4, root=1, times_level=2).items()
     }
+  weighted: |
+    lambda multiplier: wls(formula, data, weights[multiplier])
   unweighted: ols(formula, data)
   too_much: wls(formula, data, h)
   too_little: wls(formula, data, h**-0.5)
@@ -135,12 +137,14 @@ parts:
   coefficients:
     ask: Find the WLS estimates of $\beta_0$ and $\beta_1$, in that order.
     type: array
-    answer: wls(formula, data, weights[multiplier]).b
+    answer: weighted(multiplier).b
     tolerance: {sigfigs: 4}
     points: 2
+    follow_through: true
     mistakes:
       - name: constant-not-scaled
-        answer: ols(fit.y / h**0.5, add_constant(fit.X[:, 1] / h**0.5)).b
+        using:
+          weighted: 'lambda _: ols(fit.y / h**0.5, add_constant(fit.X[:, 1] / h**0.5))'
         when: setting.power != 2
         feedback: The column of ones must be scaled like every other column. The transformed regression has no constant of its own.
       - name: roles-swapped
@@ -148,10 +152,10 @@ parts:
         feedback: The values are right, but in the wrong order. Track which coefficient of the original model each transformed column carries.
         credit: 0.5
       - name: variance-as-weight
-        answer: too_much.b
+        using: {weighted: "lambda _: too_much"}
         feedback: This gives the noisiest rows the most weight. The `weights` of statsmodels are inversely proportional to the variance.
       - name: multiplier-as-weight
-        answer: too_little.b
+        using: {weighted: "lambda _: too_little"}
         feedback: The `weights` of statsmodels multiply *squared* residuals, so they are the square of what multiplies each row.
         credit: 0.5
       - name: weights-left-out
@@ -164,8 +168,9 @@ parts:
 
   se:
     ask: Find the usual (non-robust) WLS standard error of the slope $b_1$.
-    answer: wls(formula, data, weights[multiplier]).se[1]
+    answer: weighted(multiplier).se[1]
     range: [0, inf]
+    follow_through: true
     mistakes:
       - name: weights-left-out
         answer: unweighted.se[1]
@@ -175,9 +180,12 @@ parts:
         feedback: This comes from weights proportional to the variance. They should be inversely proportional to it.
       - name: multiplier-as-weight
         answer: too_little.se[1]
-        when: abs(too_little.se[1] / se - 1) > 0.015
+        redraw: false
         feedback: The `weights` of statsmodels are the square of what multiplies each row.
         credit: 0.5
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC1").iloc[1]'}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC0").iloc[1]', redraw: false}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC3").iloc[1]', redraw: false}
     explain: |
       The transformed error is homoskedastic, so the transformed regression's usual standard error,
       << se | num >>, is valid.
@@ -189,6 +197,11 @@ parts:
     mistakes:
       - like: one-tail-only
         answer: interval_around(coefficients[1], se, t_critical(1 - level / 100, n - 2, "greater"))
+      - like: default-confidence-level
+      - like: normal-for-t
+        answer: interval_around(coefficients[1], se, z_critical(1 - level / 100))
+        redraw: false
+        credit: 0.5
     explain: |
       With << n - 2 >> degrees of freedom, $<< coefficients[1] | num >> \pm << critical | num >> \times << se | num >>$
       gives $[<< interval | num >>]$.
@@ -203,8 +216,12 @@ parts:
     mistakes:
       - name: usual-OLS-standard-error
         answer: unweighted.se[1] / se
-        when: abs(unweighted.se[1] / se / ratio - 1) > 0.012
         feedback: The usual OLS standard error is not valid here, so it is no basis for a comparison. Use the robust one.
+      - name: other-version
+        answer: robust_se(unweighted, "HC1")[setting.x] / se
+        redraw: false
+        feedback: This uses HC1, which has a small-sample correction.
+        credit: 0.5
     explain: |
       $<< robust_se(unweighted, "HC0")[setting.x] | num >>/<< se | num >> = << ratio | num >>$. With the right weights WLS has the
       smaller true variance, so this ratio tends to exceed 1<< "" if ratio > 1 else ", although in this sample the estimated one does not" >>.
@@ -243,3 +260,12 @@ code: |
   left.set(xlabel="<< setting.driver >>", ylabel="OLS residual")
   right.scatter(data["<< setting.driver >>"], fit.wresid, s=12)
   right.set(xlabel="<< setting.driver >>", ylabel="weighted residual")
+
+routes:
+  transformed regression: |
+    import statsmodels.api as sm
+
+    terms = np.column_stack([h**-0.5, data["<< setting.x >>"] / h**0.5])
+    fit = sm.OLS(data["<< setting.y >>"].to_numpy() / h.to_numpy() ** 0.5, terms).fit()
+    coefficients, se = fit.params, fit.bse[1]
+    interval = coefficients[1] + stats.t.ppf([<< (100 - level) / 200 >>, << (100 + level) / 200 >>], fit.df_resid) * se

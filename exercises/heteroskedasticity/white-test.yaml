@@ -74,11 +74,14 @@ parts:
         when: has_dummy
         feedback: What is the square of a variable that is always 0 or 1? A duplicate column adds no restriction.
       - name: no-cross-products
-        answer: white(fit, "squares").df
+        using: {full: 'white(fit, "squares")'}
         feedback: The full test also has the product of each pair of regressors.
+      - name: levels-only
+        answer: k
+        feedback: Count the squares and the cross products as well as the regressors themselves.
       - name: constant-counted
         answer: df + 1
-        when: not has_dummy
+        redraw: false
         feedback: The null does not restrict the auxiliary regression's constant.
       - name: products-counted-twice
         answer: k + k * (k + 1)
@@ -93,20 +96,23 @@ parts:
   lm:
     ask: Find the full test's LM statistic.
     answer: full.statistic
+    also: ["lm_statistic(n, round(full.rsquared, 3))"]  # as printed
     points: 2
+    follow_through: true
     mistakes:
       - name: no-cross-products
         answer: white(fit, "squares").statistic
-        when: lm - white(fit, "squares").statistic > 0.02
         feedback: Your auxiliary regression has levels and squares, but lacks the cross products.
         credit: 0.5
       - name: levels-only
         answer: breusch_pagan(fit).statistic
         feedback: With levels alone this is the Breusch-Pagan test. Add the squares and the cross products.
-      - name: F-form-for-LM
+      - like: F-form-for-LM
         answer: full.fvalue
-        feedback: This is the $F$ form of the test. The question asks for $nR^2$.
-        credit: 0.5
+      - like: constant-left-out
+        using:
+          fit: ols(formula + " - 1", data)
+        redraw: false
     explain: |
       Regress $\hat u^2$ on a constant and the << df >> terms. Then
       $LM = nR^2 = << n >> \times << full.rsquared | num >> = << lm | num >>$.
@@ -115,12 +121,14 @@ parts:
     like: chi2-critical-value
     where: {q: df}
     ask: Find the << level >>% critical value for the full test.
+    follow_through: true
     mistakes:
       - name: regressors-for-terms
         answer: chi2_critical(level / 100, k)
         feedback: The degrees of freedom count the slopes of the auxiliary regression, not of the wage equation.
       - like: level-halved
         name: two-tails-used
+      - like: five-percent-by-habit
 
   reject:
     like: upper-tail-decision
@@ -132,6 +140,7 @@ parts:
       The *short* form of the test saves degrees of freedom by using only the fitted values and
       their squares. Find its LM statistic.
     answer: short.statistic
+    also: ["lm_statistic(n, round(short.rsquared, 3))"]
     points: 2
     mistakes:
       - name: actual-for-fitted
@@ -141,8 +150,11 @@ parts:
           variance is constant. The fitted values depend on the regressors alone.
       - name: square-left-out
         answer: breusch_pagan(fit, fit.fittedvalues).statistic
-        when: short_lm - breusch_pagan(fit, fit.fittedvalues).statistic > 0.02
         feedback: Include $\hat y^2$ as well as $\hat y$. It is what brings in the squares and cross products.
+      - like: auxiliary-constant-left-out
+        answer: lm_statistic(n, ols(fit.wresid**2, np.column_stack([fit.fittedvalues, fit.fittedvalues**2])).rsquared)
+      - like: F-form-for-LM
+        answer: short.fvalue
     explain: |
       Regressing $\hat u^2$ on a constant, $\hat y$ and $\hat y^2$ gives
       $LM = << n >> \times << short.rsquared | num >> = << short_lm | num >>$.
@@ -158,6 +170,11 @@ parts:
         feedback: Count the slopes in *this* auxiliary regression.
       - like: cdf-for-tail
         name: lower-tail-used
+      - name: F-form-for-LM
+        answer: short.f_pvalue
+        redraw: false
+        feedback: This is the $p$-value of the $F$ form, which `summary()` prints. Compare $nR^2$ with $\chi^2$.
+        credit: 0.5
     explain: |
       The short form tests two slopes, however many regressors the model has: << standard >>
       At the << level >>% level it << "rejects" if short_p < level / 100 else "does not reject" >> homoskedasticity.
@@ -186,3 +203,8 @@ code: |
   powers = np.column_stack([fit.fittedvalues, fit.fittedvalues**2])
   short_lm = len(data) * sm.OLS(fit.resid**2, sm.add_constant(powers)).fit().rsquared
   short_p = stats.chi2.sf(short_lm, 2)
+
+routes:
+  het_white: |
+    lm = sm.stats.het_white(fit.resid, fit.model.exog)[0]
+    short_lm, short_p, *_ = sm.stats.het_breuschpagan(fit.resid, sm.add_constant(powers))

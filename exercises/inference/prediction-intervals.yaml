@@ -22,7 +22,7 @@ let:
   fit: ols("murder ~ poverty + " + second.name, data)
   at: |
     predict_at(fit, {"poverty": poverty0, second.name: second0}, level / 100)
-  critical: t_critical(1 - level / 100, n - 3)
+  critical: t_critical(1 - level / 100, fit.df_resid)
 require:
   - outcome_interval[0] > 0
   - abs(observed - outcome_interval[1]) > 0.15
@@ -44,10 +44,13 @@ parts:
   prediction:
     ask: Predict the murder rate.
     answer: at.predicted_mean
-    tolerance: {decimals: 3}
+    tolerance: {decimals: 2}
     mistakes:
       - like: intercept-left-out
         answer: prediction - fit.b[0]
+      - like: constant-left-out
+        using:
+          fit: ols(f"murder ~ poverty + {second.name} - 1", data)
     explain: |
       $\hat y = << fit.b[0] | num(5) >> << fit.b[1] | num(5) | signed >> \times << poverty0 >> << fit.b[2] | num(5) | signed >> \times << second0 >> = << prediction | num >>$.
 
@@ -64,7 +67,6 @@ parts:
         feedback: The original intercept is the prediction where both regressors are zero. Shift them so that zero is the point of interest.
       - name: standard-error-at-the-means
         answer: fit.sigma / np.sqrt(n)
-        when: se_mean > 1.02 * fit.sigma / np.sqrt(n)
         feedback: $s/\sqrt n$ is right only at the sample means of the regressors. Away from them, error in the slopes matters too.
       - name: outcome-for-mean
         answer: at.se_obs
@@ -80,11 +82,16 @@ parts:
     tolerance: {decimals: 2}
     mistakes:
       - like: normal-for-t
-        answer: interval_around(prediction, se_mean, z_critical(1 - level / 100))
-        when: se_mean * (critical - z_critical(1 - level / 100)) > 0.016
+        using: {critical: z_critical(1 - level / 100)}
         credit: 0.5
       - like: one-tail-only
-        answer: interval_around(prediction, se_mean, t_critical(1 - level / 100, n - 3, "greater"))
+        using:
+          critical: t_critical(1 - level / 100, n - 3, "greater")
+      - like: default-confidence-level
+      - name: outcome-for-mean
+        answer: at.outcome_interval
+        follow_through: false
+        feedback: This is the interval for one state, which statsmodels calls `obs_ci`. The mean has no error $u$ of its own.
     explain: |
       With << n - 3 >> degrees of freedom, $<< prediction | num >> \pm << critical | num >> \times << se_mean | num >>$ gives
       $[<< mean_interval | num >>]$.
@@ -97,6 +104,7 @@ parts:
     answer: interval_around(prediction, prediction_se(se_mean, fit.sigma), critical)
     tolerance: {decimals: 2}
     points: 2
+    follow_through: true
     mistakes:
       - name: mean-for-outcome
         answer: interval_around(prediction, se_mean, critical)
@@ -108,6 +116,10 @@ parts:
       - name: standard-errors-added
         answer: interval_around(prediction, fit.sigma + se_mean, critical)
         feedback: The two errors are independent, so their *variances* add. Take the root afterwards.
+      - like: normal-for-t
+        using: {critical: z_critical(1 - level / 100)}
+        credit: 0.5
+      - like: default-confidence-level
     explain: |
       The regression's standard error is $s = << fit.sigma | num >>$, so the prediction error has standard error
       $\sqrt{<< fit.sigma | num >>^2 + << se_mean | num >>^2} = << at.se_obs | num >>$. Then
@@ -153,3 +165,15 @@ code: |
       "The interval for the mean would shrink to a point, as it reflects only estimation error. "
       "The prediction interval would stay wide, because a new state's own error never goes away."
   )
+
+routes:
+  get_prediction: |
+    fit = smf.ols("murder ~ poverty + << second.name >>", data).fit()
+    point = {"poverty": [<< poverty0 >>], "<< second.name >>": [<< second0 >>]}
+    row = fit.get_prediction(point).summary_frame(alpha=<< (100 - level) / 100 >>).to_numpy()[0]
+    prediction, se_mean, mean_interval, outcome_interval = row[0], row[1], row[2:4], row[4:]
+  from the coefficients: |
+    mean_interval = fit.conf_int(<< (100 - level) / 100 >>).loc["Intercept"].to_numpy()
+    b = smf.ols("murder ~ poverty + << second.name >>", data).fit().params
+    prediction = b @ [1, << poverty0 >>, << second0 >>]
+    outcome_interval = prediction + ends * np.sqrt(fit.scale + se_mean**2)

@@ -15,16 +15,16 @@ scenarios:
     columns: [spending, earnings, transfers, members]
     step: dollar
     text: |
-      annual `spending`, `earnings` and government `transfers`, all in thousands of dollars, and the
+      annual `spending` in hundreds of dollars, `earnings` and government `transfers` in thousands, and the
       number of `members`, counting each child as a fraction of an adult
-    typical: {intercept: 8, slope: 0.65, control: 3, sigma: 3, means: [55, 16, 2.6], sds: [7, 4.5, 0.5], correlation: -0.55}
+    typical: {intercept: 80, slope: 6.5, control: 30, sigma: 30, means: [55, 16, 2.6], sds: [7, 4.5, 0.5], correlation: -0.55}
   - units: workers
     columns: [wage, tenure, elsewhere, educ]
     step: year
     text: |
-      the hourly `wage` in dollars, and years spent with the present employer (`tenure`), with other
+      the weekly `wage` in dollars, and years spent with the present employer (`tenure`), with other
       employers (`elsewhere`) and in education (`educ`)
-    typical: {intercept: 2, slope: 0.6, control: 1.4, sigma: 3.5, means: [10, 12, 13], sds: [3, 3.5, 2], correlation: -0.5}
+    typical: {intercept: 80, slope: 24, control: 56, sigma: 140, means: [10, 12, 13], sds: [3, 3.5, 2], correlation: -0.5}
   - units: farms
     columns: [harvest, family, hired, land]
     step: month
@@ -54,11 +54,13 @@ let:
   second: 3 - first
   fit: ols(f"{columns[0]} ~ {' + '.join(columns[1:])}", data)
   V: fit.cov_params().to_numpy()
-  contrast: |
-    t_test(fit, {columns[first]: 1, columns[second]: -1})
+  signs: "[1, -1]"
+  weights: dict(zip([columns[first], columns[second]], signs))
+  contrast: t_test(fit, weights)
 require:
   - abs(pvalue / alpha - 1) > 0.15
   - abs(statistic) > 0.2
+  - pvalue > 0.001
 given: [data]
 
 prompt: |
@@ -87,15 +89,18 @@ parts:
     mistakes:
       - name: other-regressor-kept
         answer: f"x{second}_sum"
+        using: {signs: "[-1, 1]"}
         feedback: This gives $-\delta$, which would turn a one-sided test the wrong way round.
         credit: 0.5
       - name: difference-of-regressors
         answer: f"x{first}_difference"
+        using: {signs: "[1, 1]"}
         feedback: |
           This gives the *sum* of the coefficients. Substitute $\beta_<< first >> = \delta + \beta_<< second >>$
           into the model and collect terms.
       - name: other-difference-of-regressors
         answer: f"x{second}_difference"
+        using: {signs: "[1, 1]"}
         feedback: A difference of the regressors, in either order, gives the *sum* of the coefficients.
     explain: |
       Substituting $\beta_<< first >> = \delta + \beta_<< second >>$ turns the two terms into
@@ -104,17 +109,23 @@ parts:
   delta:
     ask: Estimate $\delta$.
     answer: contrast.estimate
+    tolerance: {decimals: 3}
+    follow_through: true
     mistakes:
       - name: order-reversed
         answer: -delta
         feedback: This estimates $\beta_<< second >> - \beta_<< first >>$. Check the order in the definition of $\delta$.
         credit: 0.5
       - name: sum-for-difference
-        answer: fit.b[1] + fit.b[2]
+        using: {signs: "[1, 1]"}
         feedback: This estimates $\beta_1 + \beta_2$, as a regression with the difference of the regressors does.
       - name: control-left-out
-        answer: ols(f"{columns[0]} ~ {columns[first]} + I({columns[1]} + {columns[2]})", data).b[1]
+        using:
+          fit: ols(f"{columns[0]} ~ {columns[1]} + {columns[2]}", data)
         feedback: The rewritten model must keep `<< columns[3] >>`, or it is not the same model.
+      - like: constant-left-out
+        using:
+          fit: ols(f"{columns[0]} ~ {' + '.join(columns[1:])} - 1", data)
     explain: |
       The rewritten regression gives << delta | num >>. It is the same fit as the original, where
       $b_<< first >> - b_<< second >> = << fit.b[first] | num(5) >> - << fit.b[second] | num(5) | paren >>$.
@@ -124,6 +135,7 @@ parts:
     answer: contrast.se
     range: [0, inf]
     points: 2
+    follow_through: true
     mistakes:
       - name: covariance-omitted
         answer: np.sqrt(V[1, 1] + V[2, 2])
@@ -136,6 +148,9 @@ parts:
       - name: standard-errors-subtracted
         answer: abs(fit.se[1] - fit.se[2])
         feedback: Standard errors do not subtract. Work with variances and the covariance.
+      - {like: robust-for-classical, answer: 't_test(fit, weights, cov=robust_cov(fit, "HC1")).se'}
+      - {like: robust-for-classical, answer: 't_test(fit, weights, cov=robust_cov(fit, "HC0")).se', redraw: false}
+      - {like: robust-for-classical, answer: 't_test(fit, weights, cov=robust_cov(fit, "HC3")).se', redraw: false}
     explain: |
       The rewritten regression prints it: << se | num >>. From the original model's covariance matrix it is
       $$\sqrt{<< V[1, 1] | num >> + << V[2, 2] | num >> - 2 \times << V[1, 2] | num | paren >>}.$$
@@ -143,6 +158,7 @@ parts:
   statistic:
     ask: Compute the $t$ statistic, with its sign.
     answer: t_statistic(delta, se)
+    tolerance: {decimals: 2}
     mistakes:
       - name: one-coefficient-tested
         answer: fit.t[first]
@@ -153,10 +169,11 @@ parts:
   pvalue:
     like: t-p-value
     where: {df: fit.df_resid}
+    tolerance: {abs: 0.0005, rel: 0.01}
+    follow_through: true
     mistakes:
       - name: two-sided
         answer: t_pvalue(statistic, fit.df_resid)
-        when: pvalue > 0.001
         feedback: This is the two-sided $p$-value of the printout. The alternative here has one side.
         credit: 0.5
       - name: wrong-tail
@@ -199,3 +216,11 @@ code: |
       "The test needs the standard error of the difference, which is not the sum of the two standard "
       "errors. It depends on the covariance of the estimates, which separate intervals ignore."
   )
+
+routes:
+  t_test: |
+    fit = smf.ols("<< columns[0] >> ~ << columns[1:] | join(' + ') >>", data).fit()
+    test = fit.t_test("<< columns[first] >> = << columns[second] >>")
+    delta = fit.params["<< columns[first] >>"] - fit.params["<< columns[second] >>"]
+    se, statistic = test.sd.item(), test.tvalue.item()
+    pvalue = test.pvalue / 2 if statistic << ">" if side == "greater" else "<" >> 0 else 1 - test.pvalue / 2

@@ -50,7 +50,7 @@ tolerance: {sigfigs: 4}
 range: [0, inf]
 parts:
   ssr_ur:
-    ask: Estimate the model by OLS. What is its sum of squared residuals?
+    ask: Estimate the model by OLS. What is its sum of squared residuals? (`summary()` does not print it.)
     answer: fit.ssr
     mistakes:
       - name: explained-sum-of-squares
@@ -59,6 +59,14 @@ parts:
       - name: error-variance
         answer: fit.scale
         feedback: This is $s^2$, the sum of squared residuals already divided by its degrees of freedom.
+      - like: constant-left-out
+        using:
+          fit: ols(formula + " - 1", data)
+        redraw: false
+      - name: all-columns-used
+        using: {features: '["area", "bedrooms", "land", "age"]'}
+        when: len(features) < 4
+        feedback: You used every column of `data`. The model has only those in its equation.
     explain: |
       `smf.ols("<< formula >>", data).fit().ssr` is << ssr_ur | num(6) >>, with << df >> degrees of freedom.
 
@@ -72,7 +80,6 @@ parts:
         feedback: This sets the intercept to zero as well. The null leaves it free, so it is still estimated.
       - name: slope-left-free
         answer: simple.ssr
-        when: simple.ssr < 0.998 * ssr_r
         feedback: |
           This drops the other regressors but still estimates the slope on `assess`. The null fixes that
           slope too: substitute its value, and move the term to the left-hand side.
@@ -89,6 +96,7 @@ parts:
     type: integer
     answer: len(features) + 1
     range: [1, inf]
+    follow_through: true
     mistakes:
       - name: only-zeros-counted
         answer: len(features)
@@ -104,6 +112,7 @@ parts:
     answer: f_from_ssr(ssr_r, ssr_ur, q, df)
     tolerance: {rel: 0.005}
     points: 2
+    follow_through: true
     mistakes:
       - name: R-squared-form
         answer: f_from_rsquared(0, fit.rsquared, q, df)
@@ -114,9 +123,14 @@ parts:
         answer: f_from_ssr(ssr_r, ssr_ur, len(features), df)
         feedback: Divide by the number of all the restrictions, including the one on `assess`.
         credit: 0.5
-      - name: restricted-SSR-in-denominator
+      - like: restricted-SSR-in-denominator
         answer: statistic * ssr_ur / ssr_r
-        feedback: The denominator estimates the error variance from the unrestricted model.
+      - name: slope-left-free
+        answer: f_test(fit, features).fvalue
+        redraw: false
+        feedback: This tests only that the other regressors do not matter. The null also fixes the slope on `assess`.
+      - like: not-divided-by-q
+        answer: q * statistic
     explain: |
       $$F = \frac{(<< ssr_r | num(6) >> - << ssr_ur | num(6) >>)/<< q >>}{<< ssr_ur | num(6) >>/<< df >>} = << statistic | num >>.$$
 
@@ -159,3 +173,8 @@ code: |
       "A high correlation shows neither that the slope is one nor that other features add nothing. "
       "The F test << "rejects rationality" if reject else "does not reject rationality, but that is no proof of it" >>."
   )
+
+routes:
+  f_test: |
+    test = unrestricted.f_test("assess = 1, << features | join(' = 0, ') >> = 0")
+    statistic, pvalue = test.fvalue, test.pvalue

@@ -14,7 +14,9 @@ scenarios:
 draw:
   outcome: choice(scenarios[:2]).name
   regressors: sample([each for each in scenarios if each.name != outcome], 2)
-  data: sample(read_csv("usarrests.csv"), integer(32, 42))
+  _states: sample(read_csv("usarrests.csv"), integer(32, 42))
+  # Per million, so that a printed standard error has two figures or more.
+  data: '_states.assign(**{outcome: np.round(10 * _states[outcome])})'
   change: regressors[0].step * integer(3, 9)
   direction: choice([1, -1])
   row: integer(0, len(data) - 1)
@@ -25,6 +27,7 @@ let:
   no_constant: ols(f"{outcome} ~ {x1} + {x2} - 1", data)
   simple: |
     [ols(f"{outcome} ~ {x}", data) for x in (x1, x2)]
+  usual: fit.bse[[x1, x2]]
   state: data.State[row]
 require:
   - np.abs(fit.t[1:]) > 0.3
@@ -33,8 +36,8 @@ given: [data]
 
 prompt: |
   `data` holds << len(data) >> of the 50 US states in 1973. `Murder`, `Assault` and `Rape` are
-  arrests for each crime per 100,000 residents, and `UrbanPop` is the percentage of the population
-  that lives in urban areas. (Sources: *World Almanac* 1975 and *Statistical Abstract of the United
+  arrests for each crime: `<< outcome >>` per million residents, and the other two per 100,000.
+  `UrbanPop` is the percentage of the population that lives in urban areas. (Sources: *World Almanac* 1975 and *Statistical Abstract of the United
   States* 1975, via McNeil 1977.)
 
   Estimate this model by OLS, on all the rows of `data`:
@@ -50,11 +53,12 @@ parts:
     mistakes:
       - name: simple-slopes
         answer: "[each.b[1] for each in simple]"
+        using: {usual: "[each.se[1] for each in simple]"}
         feedback: |
           These come from two separate regressions, so neither holds the other regressor fixed.
           Put both regressors in one model.
       - like: constant-left-out
-        answer: no_constant.b
+        using: {fit: no_constant}
     explain: |
       `smf.ols("<< outcome >> ~ << x1 >> + << x2 >>", data).fit()` solves $X'Xb = X'y$, where $X$
       has a column of ones and the two regressors:
@@ -67,10 +71,13 @@ parts:
   intercept:
     ask: Give the estimated intercept.
     answer: data[outcome].mean() - slopes[x1] * data[x1].mean() - slopes[x2] * data[x2].mean()
+    also: ['fit.params.get("Intercept", 0)']
     mistakes:
       - name: simple-intercept
         answer: simple[0].b[0]
         feedback: This is the intercept of a regression on `<< x1 >>` alone. The model has two regressors.
+      - like: constant-left-out
+        answer: no_constant.b[0]
     explain: |
       It is in the first row of the table, and it makes the fit pass through the sample means:
       $b_0 = \bar y - b_1 \bar x_1 - b_2 \bar x_2 = << intercept | num >>$.
@@ -80,9 +87,11 @@ parts:
       Give the usual standard errors of the two slopes, in the same order. These assume
       homoskedasticity, and divide the sum of squared residuals by its degrees of freedom.
     type: array
-    answer: fit.bse[[x1, x2]]
+    answer: usual
+    tolerance: {decimals: 3}
     range: [0, inf]
     points: 2
+    follow_through: true
     mistakes:
       - like: variance-for-standard-deviation
         name: variances-for-standard-errors
@@ -94,7 +103,10 @@ parts:
         answer: "[each.se[1] for each in simple]"
         feedback: These belong to two separate regressions, each with one regressor.
       - like: constant-left-out
-        answer: no_constant.se
+        using: {fit: no_constant}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC1")[[x1, x2]]'}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC0")[[x1, x2]]', redraw: false}
+      - {like: robust-for-classical, answer: 'robust_se(fit, "HC3")[[x1, x2]]', redraw: false}
     explain: |
       $s^2 = \mathrm{SSR}/(n - 3) = << fit.ssr | num(5) >>/<< fit.df_resid >> = << fit.scale | num >>$.
       The standard errors are the square roots of the diagonal of $s^2 (X'X)^{-1}$, which
@@ -107,6 +119,7 @@ parts:
     answer: fit.rsquared
     tolerance: {decimals: 3}
     range: [0, 1]
+    follow_through: true
     mistakes:
       - name: adjusted-for-ordinary-R-squared
         answer: fit.rsquared_adj
@@ -128,12 +141,12 @@ parts:
       << regressors[0].unit >> while `<< x2 >>` stays the same. By how much does predicted
       `<< outcome >>` change? Give a fall as a negative number.
     answer: slopes[x1] * direction * change
+    follow_through: true
     mistakes:
       - like: one-unit-only
         answer: slopes[x1] * direction
       - name: simple-slope
         answer: simple[0].b[1] * direction * change
-        when: abs(simple[0].b[1] / fit.b[1] - 1) > 0.03
         feedback: |
           This uses the slope on `<< x1 >>` alone, which lets `<< x2 >>` move with it. The multiple
           regression holds `<< x2 >>` fixed.
@@ -142,12 +155,13 @@ parts:
         feedback: The intercept is in the prediction both before and after, so it cancels in the change.
     explain: |
       $\Delta\hat y = b_1\,\Delta x_1 = << slopes[x1] | num >> \times << (direction * change) | paren >>
-      = << effect | num >>$ arrests per 100,000. This compares states with the same `<< x2 >>`. It is
+      = << effect | num >>$ arrests per million. This compares states with the same `<< x2 >>`. It is
       not a causal effect, since much else that differs between states is left in the error.
 
   residual:
     ask: Find the residual for << state >>.
     answer: data[outcome][row] - (intercept + slopes[x1] * data[x1][row] + slopes[x2] * data[x2][row])
+    also: ["fit.resid[row]"]
     mistakes:
       - like: fitted-value-for-residual
         name: fitted-value
@@ -170,3 +184,8 @@ code: |
   rsquared = fit.rsquared
   effect = slopes["<< x1 >>"] * << direction * change >>
   residual = fit.resid[data.State == "<< state >>"].item()
+
+routes:
+  from the coefficients: |
+    state = data.set_index("State").loc["<< state >>"]
+    residual = state["<< outcome >>"] - intercept - fit.params.iloc[1:] @ state[slopes.index]

@@ -73,10 +73,10 @@ parts:
     answer: slopes[row]
     mistakes:
       - name: errors-not-scaled
-        answer: beta1 + (single - beta1) / sigma
+        using: {samples: beta0 + beta1 * x + z}
         feedback: The draws in `z` have standard deviation 1. Multiply them by $\sigma$ to get the errors.
       - like: constant-left-out
-        answer: samples[row] @ x / (x @ x)
+        using: {slopes: samples @ x / (x @ x)}
     explain: |
       With `y = << beta0 >> << beta1 | signed >> * x + << sigma >> * z[<< row >>]`, the slope is
       $S_{xy}/S_{xx} = << (single * sxx) | num(5) >>/<< sxx | num(5) >> = << single | num >>$. One
@@ -86,6 +86,7 @@ parts:
     ask: What is the mean of the 100 slopes?
     answer: sample_mean(slopes)
     points: 2
+    follow_through: true
     mistakes:
       - name: one-draw
         answer: single
@@ -96,8 +97,8 @@ parts:
           This is the expected value, which the mean approaches as samples are added. The mean of
           these 100 still has some simulation error, so compute it.
       - name: errors-not-scaled
-        answer: beta1 + (mean - beta1) / sigma
-        when: abs(mean - beta1) / sigma > 0.002
+        using: {samples: beta0 + beta1 * x + z}
+        redraw: false
         feedback: The averaging is right, but these slopes come from errors that were not multiplied by $\sigma$.
         credit: 0.5
     explain: |
@@ -110,6 +111,7 @@ parts:
     also:
       - sample_sd(slopes, ddof=0)
     range: [0, inf]
+    follow_through: true
     mistakes:
       - like: variance-for-standard-deviation
         name: variance-for-sd
@@ -118,7 +120,7 @@ parts:
         feedback: This is the standard error of the *mean* of the slopes, not the spread of the slopes themselves.
       - name: errors-not-scaled
         answer: sd / sigma
-        when: abs(sd / sigma - sd**2) > 0.002
+        redraw: false
         feedback: This is the spread of slopes whose errors were not multiplied by $\sigma$.
         credit: 0.5
     explain: |
@@ -185,3 +187,11 @@ code: |
   ax.hist(slopes, bins=15)
   ax.axvline(beta1, color="black")
   ax.set(xlabel="OLS slope", ylabel="Number of samples")
+
+routes:
+  statsmodels and np.std: |
+    import statsmodels.api as sm
+
+    y = beta0 + beta1 * x + sigma * z[<< row >>]
+    single = sm.OLS(y, sm.add_constant(x)).fit().params[1]
+    sd = np.std(slopes)

@@ -18,8 +18,7 @@ let:
   x: income if column == "income" else food
   n: len(x)
   other: food if column == "income" else income
-  # Whether a moment of every row can be told from the right one, and from the one with divisor n.
-  distinct: "lambda value, key: min(abs(value / key - 1), abs(value / key - (n - 1) / n)) > 0.01"
+  every_row: np.full(len(data), True)
 require:
   - 15 <= n < len(data)
   - cutoff not in data.income.values
@@ -41,8 +40,11 @@ parts:
     range: [0, inf]
     mistakes:
       - name: all-rows-used
-        answer: data[column].values.mean()
+        using: {keep: every_row}
         feedback: This is the mean of every row. First keep only the households with income << side >> << cutoff >> francs.
+      - name: other-rows-used
+        using: {keep: ~keep}
+        feedback: You kept the households on the other side of << cutoff >> francs.
     explain: |
       There are $n = << n >>$ such households, so the mean is
       $<< x.sum() >>/<< n >> = << mean | num(5) >>$ francs.
@@ -51,14 +53,14 @@ parts:
     ask: Find the sample variance of `<< column >>`.
     answer: sample_variance(x)
     range: [0, inf]
+    follow_through: true
     mistakes:
       - name: divided-by-n
         answer: sample_variance(x, ddof=0)
         feedback: You divided by $n$, as `np.var` does unless you pass `ddof=1`. The `var` method of pandas divides by $n - 1$.
         credit: 0.5
       - name: all-rows-used
-        answer: sample_variance(data[column].values)
-        when: distinct(sample_variance(data[column].values), variance)
+        using: {keep: every_row}
         feedback: This is the variance of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
     explain: |
@@ -69,6 +71,7 @@ parts:
     ask: Find the sample standard deviation of `<< column >>`.
     answer: sd_from_variance(variance)
     range: [0, inf]
+    follow_through: true
     mistakes:
       - name: divided-by-n
         answer: sample_sd(x, ddof=0)
@@ -79,6 +82,7 @@ parts:
   covariance:
     ask: Find the sample covariance of `income` and `food`.
     answer: sample_covariance(income, food)
+    follow_through: true
     mistakes:
       - name: divided-by-n
         answer: sample_covariance(income, food, ddof=0)
@@ -88,8 +92,7 @@ parts:
         answer: sample_variance(income)
         feedback: This is the variance of income. `np.cov` returns a matrix, with the covariance off its diagonal.
       - name: all-rows-used
-        answer: sample_covariance(data.income.values, data.food.values)
-        when: distinct(sample_covariance(data.income.values, data.food.values), covariance)
+        using: {keep: every_row}
         feedback: This is the covariance of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
     explain: |
@@ -102,6 +105,7 @@ parts:
     also: [covariance / (sd * sample_sd(other))]
     tolerance: {decimals: 3}
     range: [-1, 1]
+    follow_through: true
     mistakes:
       - name: mixed-divisors
         answer: correlation * n / (n - 1)
@@ -176,3 +180,9 @@ code: |
   ax.axvline(kept["income"].mean(), color="grey")
   ax.axhline(kept["food"].mean(), color="grey")
   ax.set(xlabel="Annual income (francs)", ylabel="Annual spending on food (francs)")
+
+routes:
+  NumPy: |
+    sd = np.std(kept["<< column >>"], ddof=1)
+    covariance = np.cov(kept["income"], kept["food"])[0, 1]
+    correlation = np.corrcoef(kept["income"], kept["food"])[0, 1]

@@ -64,6 +64,7 @@ parts:
     ask: Find the $R^2$ of the auxiliary regression, as a proportion.
     answer: test.rsquared
     also: [dropped.rsquared]
+    tolerance: {decimals: 3}
     range: [0, 1]
     points: 2
     mistakes:
@@ -76,6 +77,13 @@ parts:
       - name: original-R-squared
         answer: fit.rsquared
         feedback: This is the $R^2$ of the model itself. The auxiliary regression explains its residuals.
+      - name: one-lag-only
+        using: {q: 1}
+        feedback: This tests for first-order serial correlation only. Include every lag up to the order asked for.
+      - like: constant-left-out
+        using:
+          fit: ols("y ~ y_lag + x - 1", data)
+        redraw: false
     explain: |
       Regress $\hat u_t$ on a constant, $y_{t-1}$, $x_t$ and
       $\hat u_{t-1}$ to $\hat u_{t-<< q >>}$. This gives $R^2 = << rsquared | num >>$.
@@ -87,10 +95,13 @@ parts:
     answer: lm_statistic(T, rsquared)
     also: ["lm_statistic(T - q, rsquared)", dropped.statistic]
     tolerance: {rel: 0.005}
+    follow_through: true
     mistakes:
       - name: regressors-omitted
         answer: lm_statistic(T, lags_only.rsquared)
         feedback: This comes from an auxiliary regression that leaves out the original regressors.
+      - like: F-form-for-LM
+        answer: test.fvalue
     explain: $LM = T R^2 = << T >> \times << rsquared | num >> = << lm | num >>$.
 
   df:
@@ -115,6 +126,8 @@ parts:
       - like: level-halved
         feedback: Serial correlation of either sign raises LM, so the whole level goes in the upper tail.
       - like: lower-tail-used
+      - like: five-percent-by-habit
+        using: {alpha: 0.05}
 
   reject:
     like: upper-tail-decision
@@ -129,7 +142,7 @@ parts:
       The test also has an $F$ form. Find the $F$ statistic for excluding the lagged residuals from
       the auxiliary regression.
     answer: f_from_rsquared(0, rsquared, q, test.df_denom)
-    also: [dropped.fvalue]
+    also: [dropped.fvalue, "f_from_rsquared(0, rsquared, q, dropped.df_denom)"]
     tolerance: {rel: 0.005}
     mistakes:
       - name: overall-F-statistic
@@ -157,3 +170,16 @@ code: |
   critical = stats.chi2.ppf(1 - << alpha >>, df)
   reject = lm > critical
   f = auxiliary.f_test([f"{name} = 0" for name in lags]).fvalue
+
+routes:
+  acorr_breusch_godfrey: |
+    import statsmodels.api as sm
+
+    lm, _, f, _ = sm.stats.acorr_breusch_godfrey(smf.ols("y ~ y_lag + x", data).fit(), nlags=<< q >>)
+    rsquared = lm / len(data)
+  first rows dropped: |
+    auxiliary = smf.ols(auxiliary.model.formula, data.assign(u=u, **lags)[<< q >>:]).fit()
+    rsquared = auxiliary.rsquared
+    lm = auxiliary.nobs * rsquared
+    reject = lm > critical
+    f = rsquared / df / ((1 - rsquared) / auxiliary.df_resid)

@@ -23,7 +23,8 @@ draw:
 let:
   fit: ols("y ~ x", data)
   y: fit.y
-  x: fit.X[:, 1]
+  x: data.x.to_numpy()
+  method: cochrane_orcutt
 require:
   - 0.3 < rho < 0.85
   - abs(transformed) > 3
@@ -59,6 +60,14 @@ parts:
       - name: y-for-residual
         answer: ar_fit(y, 1).b[1]
         feedback: This is the slope of $y_t$ on its own lag. $\rho$ describes the errors, so use the residuals.
+      - name: autocorrelation-for-slope
+        answer: sample_acf(fit.wresid, 1)[0]
+        redraw: false
+        feedback: The residuals' autocorrelation is another sound estimate of $\rho$, but not the one asked for.
+        credit: 0.5
+      - like: constant-left-out
+        using:
+          fit: ols("y ~ x - 1", data)
     explain: |
       OLS gives $\hat y_t = << fit.b[0] | num >> << fit.b[1] | num | signed >>\,x_t$. From its
       residuals, $\hat\rho = \sum \hat u_t \hat u_{t-1} / \sum \hat u_{t-1}^2 = << rho | num >>$.
@@ -73,7 +82,6 @@ parts:
         feedback: A full difference removes the serial correlation only if $\rho = 1$.
       - name: one-row-late
         answer: quasi_difference(y, rho)[period - 1]
-        when: abs(quasi_difference(y, rho)[period - 1] / transformed - 1) > 0.011
         feedback: This is the next period's value. Python counts rows from 0, while `t` starts at 1.
         credit: 0.5
     explain: |
@@ -82,15 +90,27 @@ parts:
 
   slope:
     ask: Find the feasible GLS estimate of $\beta_1$.
-    answer: cochrane_orcutt(fit, rho).b[1]
+    answer: method(fit, rho).b[-1]
     points: 2
     mistakes:
       - name: only-y-transformed
-        answer: ols(quasi_difference(y, rho), fit.X[1:]).b[1]
+        answer: ols(quasi_difference(y, rho), fit.X[1:]).b[-1]
         feedback: Subtracting $\rho$ times the lagged equation changes both sides. Transform $x$ as well.
       - name: ordinary-least-squares
-        answer: fit.b[1]
+        answer: fit.b[-1]
         feedback: This is the OLS slope on the original data. Run the regression on the transformed data.
+      - like: constant-left-out
+        answer: ols(quasi_difference(y, rho), quasi_difference(x, rho)).b[0]
+      - name: first-row-kept
+        using: {method: prais_winsten}
+        redraw: false
+        feedback: This is the Prais-Winsten estimate, which keeps the first row. Cochrane-Orcutt drops it.
+        credit: 0.5
+      - name: iterated
+        using: {method: "lambda fit, rho: cochrane_orcutt(fit, iterate=True)"}
+        redraw: false
+        feedback: This repeats the two steps until they settle. The question stops after one round.
+        credit: 0.5
     explain: |
       Subtracting $\rho$ times the lagged equation gives
       $$y_t - \rho y_{t-1} = \beta_0 (1 - \rho) + \beta_1 (x_t - \rho x_{t-1}) + e_t,$$
@@ -98,16 +118,16 @@ parts:
 
   intercept:
     ask: Find the feasible GLS estimate of $\beta_0$, the intercept of the original model.
-    answer: fgls_intercept(cochrane_orcutt(fit, rho).constant, rho)
+    answer: method(fit, rho).params["Intercept"]
     tolerance: {rel: 0.002}
     mistakes:
       - name: constant-as-intercept
-        answer: cochrane_orcutt(fit, rho).constant
+        answer: intercept * (1 - rho)
         feedback: |
           This is the constant of the transformed regression. Quasi-difference the original
           equation, and see what becomes of $\beta_0$.
       - name: multiplied-not-divided
-        answer: cochrane_orcutt(fit, rho).constant * (1 - rho)
+        answer: intercept * (1 - rho) ** 2
         feedback: The transformed constant already contains the factor $1 - \rho$. Undo it.
       - name: only-y-transformed
         answer: fgls_intercept(ols(quasi_difference(y, rho), fit.X[1:]).b[0], rho)
@@ -146,3 +166,10 @@ code: |
   constant, slope = sm.OLS(y_star, sm.add_constant(x_star)).fit().params
   intercept = constant / (1 - rho)
   forecast = intercept + slope * << x_next >> + rho * (y[-1] - intercept - slope * x[-1])
+
+routes:
+  AutoReg and GLSAR: |
+    rho = sm.tsa.AutoReg(u, 1, trend="n").fit().params[0]
+    transformed = y[<< period - 1 >>] - rho * y[<< period - 2 >>]
+    intercept, slope = sm.GLSAR(y, sm.add_constant(x), rho=rho).fit().params
+    forecast = intercept + slope * << x_next >> + rho * (y[-1] - intercept - slope * x[-1])

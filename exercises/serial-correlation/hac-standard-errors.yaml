@@ -2,10 +2,11 @@ title: Newey-West standard errors
 week: 9
 topics: [serial-correlation, standard-errors]
 
+# The units give printed standard errors three figures or more.
 scenarios:
-  - {y: "the average mortgage rate", x: "the banks' cost of funds on world markets", units: "in percent a year", period: month, claim: "the pass-through", b0: 2.2, nulls: [0.7, 0.8, 1], mean_x: 5, sd_x: 0.45, sd_e: 0.25}
-  - {y: "a small country's import price inflation", x: "inflation in its trading partners", units: "in percent a year", period: quarter, claim: "the pass-through", b0: 0.4, nulls: [0.5, 0.75, 1], mean_x: 3, sd_x: 0.9, sd_e: 0.6}
-  - {y: "the growth of a small country's exports", x: "the growth of world income", units: "in percent a year", period: quarter, claim: "the income elasticity", b0: 0.5, nulls: [1, 1.5, 2], mean_x: 3, sd_x: 0.9, sd_e: 1.1}
+  - {y: "the average mortgage rate, in basis points (hundredths of a percent)", x: "the banks' cost of funds on world markets", period: month, claim: "the pass-through", b0: 220, nulls: [70, 80, 100], mean_x: 5, sd_x: 0.45, sd_e: 25}
+  - {y: "a small country's import price inflation, in basis points (hundredths of a percent) a year", x: "inflation in its trading partners", period: quarter, claim: "the pass-through", b0: 40, nulls: [50, 75, 100], mean_x: 3, sd_x: 0.9, sd_e: 60}
+  - {y: "the growth of a small country's exports, in percent a year", x: "the growth of world income", period: quarter, claim: "the income elasticity", b0: 0.5, nulls: [1, 1.5, 2], mean_x: 3, sd_x: 0.9, sd_e: 1.6}
 
 draw:
   setting: choice(scenarios)
@@ -26,7 +27,7 @@ let:
   one_lag_fewer: hac_se(fit, L - 1)["x"]
   critical: z_critical(alpha, side)
 require:
-  - newey_west > 1.1 * fit.se[1]
+  - newey_west > max(1.1 * fit.se[1], 0.1)
   - abs(statistic) > 0.2
   - abs(abs(statistic) - abs(critical)) > 0.15
 given: [data]
@@ -45,7 +46,7 @@ figures:
 
 prompt: |
   `data` holds << T >> consecutive << setting.period >>s of simulated data, oldest first. `y` is
-  << setting.y >> and `x` is << setting.x >>, both << setting.units >>. In
+  << setting.y >>, and `x` is << setting.x >>, in percent a year. In
   $$y_t = \beta_0 + \beta_1 x_t + u_t,$$
   $\beta_1$ is << setting.claim >>. The regressor is exogenous, but the OLS residuals are serially
   correlated.
@@ -59,12 +60,15 @@ prompt: |
 parts:
   slope:
     ask: Find the estimate of $\beta_1$ that you would report beside the Newey-West standard error.
-    answer: fit.b[1]
+    answer: fit.b[-1]
     tolerance: {decimals: 3}
     mistakes:
       - name: estimate-changed
         answer: cochrane_orcutt(fit).b[1]
         feedback: This is a feasible GLS estimate. Newey-West changes only how precision is measured.
+      - like: constant-left-out
+        using:
+          fit: ols("y ~ x - 1", data)
     explain: Newey-West leaves the OLS estimates alone, so $\hat\beta_1 = << slope | num >>$.
 
   weights:
@@ -86,15 +90,20 @@ parts:
     ask: Find the Newey-West standard error of $\hat\beta_1$.
     answer: newey_west
     also: ['hac_se(fit, L, use_correction=True)["x"]']
+    tolerance: {decimals: 3}
     range: [0, inf]
     points: 2
     mistakes:
       - name: classical-standard-error
-        answer: fit.se[1]
+        answer: fit.se[-1]
         feedback: This is the classical standard error, which assumes uncorrelated errors.
       - name: heteroskedasticity-only
         answer: robust_se(fit, "HC0")["x"]
         feedback: This is White's standard error (HC0). It leaves out the products of terms from different periods.
+      - name: heteroskedasticity-only
+        answer: robust_se(fit, "HC1")["x"]
+        redraw: false
+        feedback: This is White's standard error (HC1). It leaves out the products of terms from different periods.
       - name: divided-by-the-lag
         answer: one_lag_fewer
         feedback: This uses the weights $1 - j/L$, which amounts to using one lag fewer than asked.
@@ -113,11 +122,12 @@ parts:
     ask: Find the $t$ statistic for $H_0\colon \beta_1 = << null_value >>$, with that standard error.
     answer: t_statistic(slope, se, null_value)
     tolerance: {abs: 0.02, rel: 0.005}
+    follow_through: true
     mistakes:
       - like: null-of-zero
         answer: t_statistic(slope, se)
       - name: classical-standard-error
-        answer: t_statistic(slope, fit.se[1], null_value)
+        answer: t_statistic(slope, fit.se[-1], null_value)
         feedback: This divides by the classical standard error.
     explain: $t = (<< slope | num >> - << null_value >>) / << se | num >> = << statistic | num >>$.
 
@@ -129,7 +139,7 @@ parts:
       at the << (100 * alpha) | num >>% level? Use the standard normal distribution.
     mistakes:
       - name: classical-standard-error
-        answer: rejects(t_statistic(slope, fit.se[1], null_value), critical, side)
+        answer: rejects(t_statistic(slope, fit.se[-1], null_value), critical, side)
         feedback: The classical statistic would lead here. Compare the Newey-West one with the critical value.
 
   comparison:
@@ -169,3 +179,7 @@ code: |
       f"Newey-West gives {se:.3f} and the classical formula {model.fit().bse['x']:.3f}. The errors "
       "and x are positively autocorrelated, so classical tests would reject a true null too often."
   )
+
+routes:
+  t_test: |
+    statistic = fit.t_test("x = << null_value >>").tvalue.item()

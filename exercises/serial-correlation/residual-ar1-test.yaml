@@ -33,6 +33,7 @@ draw:
 let:
   fit: ols("y ~ x", data)
   test: residual_ar1_test(fit)
+  with_constant: residual_ar1_test(fit, constant=True)
   on_y: ar_fit(data.y, 1)
   table_rows: "[40, 60] if T - 2 <= 60 else [60, 120]"
 require:
@@ -67,7 +68,11 @@ prompt: |
 parts:
   slope:
     ask: Estimate the model by OLS, with its intercept. What is the estimate of $\beta_1$?
-    answer: fit.b[1]
+    answer: fit.b[-1]
+    mistakes:
+      - like: constant-left-out
+        using:
+          fit: ols("y ~ x - 1", data)
     explain: |
       The fitted line is $\hat y_t = << fit.b[0] | num >> << slope | num | signed >>\,x_t$, and the
       residuals are $\hat u_t = y_t - \hat y_t$.
@@ -75,19 +80,25 @@ parts:
   rho:
     ask: Find $\hat\rho$, the slope of $\hat u_t$ on $\hat u_{t-1}$.
     answer: test.estimate
+    also: [with_constant.estimate]
     tolerance: {decimals: 3}
     range: [-1, 1]
     points: 2
     mistakes:
       - name: y-for-residual
-        answer: on_y.b[1]
+        using: {test: 't_test(on_y, "L1")'}
         feedback: |
           This is the slope of $y_t$ on its own lag. The series can be persistent because $x$ is;
           the test is about what the regression leaves over.
       - name: y-for-residual-without-constant
-        answer: ols(fit.y[1:], fit.y[:-1]).b[0]
-        when: abs(ols(fit.y[1:], fit.y[:-1]).b[0] - on_y.b[1]) > 0.003
+        using:
+          test: t_test(ols(fit.y[1:], fit.y[:-1]), [1])
         feedback: This is the slope of $y_t$ on its own lag. Use the residuals in place of $y$.
+      - name: autocorrelation-for-slope
+        answer: sample_acf(fit.wresid, 1)[0]
+        redraw: false
+        feedback: The residuals' autocorrelation is another sound estimate of $\rho$, but not the one asked for.
+        credit: 0.5
     explain: |
       Over the << T - 1 >> pairs,
       $\hat\rho = \sum \hat u_t \hat u_{t-1} / \sum \hat u_{t-1}^2 = << rho | num >>$.
@@ -95,15 +106,20 @@ parts:
   statistic:
     ask: Find the $t$ statistic for $H_0$.
     answer: t_statistic(rho, test.se)
-    also: ["t_statistic(rho, residual_ar1_test(fit, constant=True).se)"]
-    tolerance: {decimals: 2}
+    also:
+      - t_statistic(rho, with_constant.se)
+      - statistic * np.sqrt((T - 1) / (T - 2))  # AutoReg divides SSR by the number of rows
+    tolerance: {abs: 0.01, rel: 0.007}
+    follow_through: true
     mistakes:
       - name: y-for-residual
         answer: on_y.t[1]
         feedback: This statistic comes from regressing $y_t$ on its lag. Use the residuals.
       - name: original-slope
-        answer: fit.t[1]
+        answer: fit.t[-1]
         feedback: This tests $\beta_1 = 0$. You need the statistic of the regression of residuals.
+      - like: robust-for-classical
+        answer: t_statistic(rho, robust_se(ols(fit.wresid[1:], fit.wresid[:-1]), "HC1")[0])
     explain: |
       $t = \hat\rho / \operatorname{se}(\hat\rho) = << rho | num >> / << test.se | num >> =
       << statistic | num >>$.
@@ -126,6 +142,8 @@ parts:
         feedback: A two-sided test splits the level between the tails. A one-sided test puts it all in one.
       - like: wrong-tail
         name: wrong-side
+      - like: five-percent-by-habit
+        using: {alpha: 0.05}
     explain: |
       The regression has << T - 1 >> rows and one coefficient, so << test.df >> degrees of freedom,
       and the critical value is $<< critical | num >>$. The test is justified only in large samples,
@@ -184,3 +202,10 @@ code: |
   critical = stats.t.ppf(<< alpha >>, auxiliary.df_resid)
   reject = statistic < critical
   <% endif %>
+
+routes:
+  AutoReg: |
+    auxiliary = sm.tsa.AutoReg(u, 1, trend="n").fit()
+    rho, statistic = auxiliary.params[0], auxiliary.tvalues[0]
+  estimate over standard error: |
+    statistic = rho / auxiliary.bse[0]

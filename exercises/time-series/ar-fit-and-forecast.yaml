@@ -84,7 +84,7 @@ parts:
         feedback: Every lag has the same mean, so all their coefficients belong in the denominator.
       - name: sample-mean
         answer: y.mean()
-        when: abs(y.mean() - mean) > 0.02 + 0.01 * abs(mean)
+        redraw: false
         feedback: This is the sample average. It is close, but the question asks what the coefficients imply.
     explain: |
       The lag coefficients sum to << params[1:].sum() | num >>, so
@@ -94,6 +94,7 @@ parts:
     ask: Forecast $y_{T+1}$, the first quarter after the sample.
     percent: true
     answer: ar_forecast(params, y)[0]
+    follow_through: true
     mistakes:
       - name: lags-swapped
         answer: ar_forecast(params, y[-p:][::-1])[0]
@@ -108,6 +109,7 @@ parts:
     ask: Forecast $y_{T+2}$, from the data up to $T$.
     percent: true
     answer: ar_forecast(params, np.append(y, one_step))[0]
+    follow_through: true
     mistakes:
       - name: lags-swapped
         answer: ar_forecast(params, np.append(y, one_step)[-p:][::-1])[0]
@@ -123,6 +125,15 @@ parts:
     ask: Carry on in the same way, and forecast $y_{T+<< h >>}$.
     percent: true
     answer: ar_forecast(params, np.append(y, [one_step, two_step]), h - 2)[-1]
+    mistakes:
+      - name: one-quarter-short
+        answer: ar_forecast(params, np.append(y, [one_step, two_step]), h - 3)[-1]
+        redraw: false
+        feedback: This is the forecast for a quarter earlier. The first forecast is for $T + 1$.
+      - name: mean-for-forecast
+        answer: mean
+        redraw: false
+        feedback: The forecasts approach the mean, but have not reached it yet.
     explain: |
       The forecasts for 1 to << h >> quarters ahead are << ar_forecast(params, y, h) | num >>. As the
       horizon grows they approach the implied mean, << mean | num >>.
@@ -158,3 +169,10 @@ code: |
       f"The process is stationary, so the forecast tends to the mean, {mean:.2f}. Unknown shocks "
       "add up, so the error variance rises, but it levels off at the unconditional variance of y."
   )
+
+routes:
+  AutoReg: |
+    fit = sm.tsa.AutoReg(data.y, p).fit()
+    params = fit.params.to_numpy()
+    mean = params[0] / (1 - params[1:].sum())
+    one_step, two_step, *_, later = fit.forecast(<< h >>)

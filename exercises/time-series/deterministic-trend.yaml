@@ -54,6 +54,10 @@ parts:
         answer: trend_fit(y, start=first_year).b
         feedback: You used the calendar year as $t$. The slope is the same, but the intercept then refers to the year 0.
         credit: 0.5
+      - name: order-reversed
+        answer: fit.b[::-1]
+        feedback: The values are right, but the intercept comes first. `np.polyfit` gives the slope first.
+        credit: 0.5
     explain: |
       With $t = \text{year} - << first_year - 1 >>$, OLS gives
       $\hat y_t = << params[0] | num(6) >> << params[1] | num(5) | signed >>\,t$.
@@ -123,7 +127,7 @@ code: |
   fit = smf.ols("y ~ t", data.assign(t=data.year - origin)).fit()
   params = a0, a1 = fit.params.to_numpy()
   change = << k >> * a1
-  detrended = fit.resid[data.year == << first_year + row - 1 >>].item()
+  detrended = data.y[data.year == << first_year + row - 1 >>].item() - (a0 + a1 * << row >>)
   forecast = a0 + a1 * (<< last_year + h >> - origin)
 
   years = np.arange(<< first_year >>, << last_year + h >> + 1)
@@ -132,3 +136,8 @@ code: |
   ax.plot(years, a0 + a1 * (years - origin), "--", label="Trend")
   ax.set(xlabel="Year", ylabel="<< setting.unit | capitalize >>")
   ax.legend()
+
+routes:
+  resid and predict: |
+    detrended = fit.resid[<< row - 1 >>]
+    forecast = fit.predict({"t": [<< T + h >>]})[0]

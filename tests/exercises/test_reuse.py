@@ -28,7 +28,7 @@ parts:
 
 STUDIES = """
 title: Studies
-draw: {sizes: "[4, 9]"}
+draw: {sizes: "[4, 9]", level: 10}
 prompt: Two studies.
 parts:
   first:
@@ -106,7 +106,7 @@ def test_a_part_like_an_earlier_one_has_its_own_key_words_and_mistakes():
         "It is 3.",
     )
     assert [
-        (mistake.name, value, mistake.credit, wording.feedback(mistake.feedback))
+        (mistake.name, value, mistake.credit, wording.advice(mistake))
         for mistake, value in variant.mistakes("second", {})
     ] == [
         ("variance-for-standard-deviation", 9, 0.5, "This is the variance. Take its square root."),
@@ -163,4 +163,4 @@ def test_every_standard_mistake_needs_at_most_an_answer(name):
     variant = variant_from(text)
     mistake = judge(variant, {"second": 7})["second"].mistake
     assert mistake.name == name
-    assert Wording(variant).feedback(mistake.feedback).endswith(".")
+    assert Wording(variant).advice(mistake).endswith(".")

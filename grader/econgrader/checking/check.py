@@ -8,6 +8,7 @@ from econgrader.base.errors import Fault, InputError
 from econgrader.checking.advice import advice
 from econgrader.checking.guessing import classmate_points, guess_points
 from econgrader.checking.inspection import Inspection
+from econgrader.checking.routes import Route, code_cells, routes_of
 from econgrader.course.course import SetFile
 from econgrader.course.paper import Paper, lone_paper
 from econgrader.exercises.catalogue import exercise_files, find_exercise
@@ -16,8 +17,7 @@ from econgrader.exercises.exercise import load_exercise
 from econgrader.exercises.unseeded import refuse_unseeded
 from econgrader.exercises.variant import Variant
 from econgrader.grading.jobs import job_for
-from econgrader.grading.runs import describe_failure, sheet_of
-from econgrader.handouts import notebook as handout
+from econgrader.grading.runs import sheet_of
 from econgrader.marking.paper import mark_question
 from econgrader.sandbox import Job, Runner, RunResult, can_confine
 from econgrader.sandbox.limits import Limits
@@ -72,41 +72,28 @@ def check(
 
 def _check(inspection: Inspection, runner: Runner) -> Checked:
     exercise, variants = inspection.exercise, inspection.variants
-    for (paper, solved), outcome in runner.run(_jobs(variants)):
-        (_judge_solution if solved else _judge_handout)(inspection, paper, outcome)
+    for (paper, route), outcome in runner.run(_jobs(variants)):
+        if route:
+            route.judge(inspection, paper, outcome)
+        else:
+            _judge_handout(inspection, paper, outcome)
     points = sum(part.points for part in exercise.keyed.values())
     shares = [0.0, 0.0]
     if points and len(variants) > 2:
         shares = [classmate_points(variants) / points, guess_points(variants) / points]
     figures = len(variants), inspection.distinct, inspection.redraw_rate, points
-    return Checked(exercise.id, inspection.faults(), advice(variants), *figures, *shares)
+    advised = [*inspection.advice.values(), *advice(variants)]
+    return Checked(exercise.id, inspection.faults(), advised, *figures, *shares)
 
 
-def _jobs(variants: list[Variant]) -> Iterator[tuple[tuple[Paper, bool], Job]]:
+def _jobs(variants: list[Variant]) -> Iterator[tuple[tuple[Paper, Route | None], Job]]:
+    """With no route, the handout is left untouched."""
     for index, variant in enumerate(variants):
         paper = lone_paper(variant, f"check{index}")
-        for solved in (True, False) if index < _UNTOUCHED else (True,):
-            cells = handout.cells(paper, solved, figures=False)
-            yield (paper, solved), job_for(paper, [c.source for c in cells if c.kind == "code"])[0]
-
-
-def _judge_solution(inspection: Inspection, paper: Paper, outcome: RunResult) -> None:
-    (question,), spec = paper.questions, inspection.exercise.spec
-    snippet, judgements = spec.code or spec.prompt, mark_question(question, sheet_of(outcome))
-    if outcome.fault or outcome.failures:
-        cause = outcome.fault or describe_failure(outcome.failures[0])
-        inspection.note(snippet, "failure", f"the model solution failed. {cause}")
-    for part, posed in question.variant.parts.items():
-        judged = judgements[question.variable(part)]
-        if judged.verdict not in (
-            ("correct",) if part in inspection.exercise.keyed else ("pending", "blank")
-        ):
-            got = judged.note if judged.value is None else f"It gives {posed.show(judged.value)}."
-            key = (
-                f"The key is {posed.show(posed.key)}." if part in inspection.exercise.keyed else ""
-            )
-            cause = f"the model solution does not earn full marks: {part} is {judged.verdict}."
-            inspection.note(snippet, part, cause, f"{got} {key}".strip())
+        for route in routes_of(paper):
+            yield (paper, route), route.job(paper)
+        if index < _UNTOUCHED:
+            yield (paper, None), job_for(paper, code_cells(paper, solved=False))[0]
 
 
 def _judge_handout(inspection: Inspection, paper: Paper, outcome: RunResult) -> None:

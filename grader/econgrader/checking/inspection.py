@@ -9,6 +9,7 @@ import numpy as np
 
 from econgrader.authoring.snippet import Snippet
 from econgrader.base.errors import Fault, InputError
+from econgrader.exercises.catalogue import is_in_bank
 from econgrader.exercises.drawing import candidates, draw_parts
 from econgrader.exercises.draws import generator
 from econgrader.exercises.exercise import Exercise
@@ -26,6 +27,7 @@ class Inspection:
         self.exercise = exercise
         self.draws = 0
         self._faults: dict[tuple[object, str], Fault] = {}
+        self.advice: dict[tuple[object, str], Fault] = {}
         self._diagnosed: set[tuple[str, int]] = set()
         self._issued: set[tuple[str, str]] = set()  # each part's outcomes
         self._rejected: Counter[tuple[str, str]] = Counter()
@@ -46,6 +48,11 @@ class Inspection:
     def note(self, snippet: Snippet, kind: str, cause: str, fix: str = "") -> None:
         """One example of each kind of fault in each place is enough."""
         self._faults.setdefault((snippet, kind), snippet.fault(cause, fix))
+
+    def advise(self, snippet: Snippet, kind: str, cause: str, fix: str = "") -> None:
+        """What an instructor may leave as it is, but the bank may not."""
+        kept = self._faults if is_in_bank(self.exercise.path) else self.advice
+        kept.setdefault((snippet, kind), snippet.fault(cause, fix))
 
     def _variants(self) -> Iterator[Variant]:
         for index in itertools.count():

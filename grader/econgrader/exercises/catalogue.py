@@ -24,9 +24,13 @@ class Listing:
         return not {word, *covering}.isdisjoint(map(str.lower, self.topics))
 
 
+def is_in_bank(path: Path) -> bool:
+    return path.resolve().is_relative_to(BANK)
+
+
 def check_topics(document: Document, topics: list[str]) -> None:
     """The bank keeps to one list. A course's own exercises may have any topic."""
-    if document.path.resolve().is_relative_to(BANK):
+    if is_in_bank(document.path):
         known = current_standard()["topics"]
         for index, topic in enumerate(topics):
             if topic not in known:

@@ -60,6 +60,9 @@ class ExerciseFile(Model):
     range: Range | None = Field(None, description="For number and array parts with none.")
     parts: dict[str, AnyPart] = Field(min_length=1)
     code: Prose | None = Field(None, description="A student's solution. It sets each part's name.")
+    routes: dict[str, Prose] = Field(
+        {}, description="Other right ways, for `check`. Each follows `code` and sets parts again."
+    )
 
     @model_validator(mode="after")
     def _with_defaults(self) -> Self:

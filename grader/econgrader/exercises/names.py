@@ -91,7 +91,7 @@ class _Names:
                 return {*self.stored, *_before(self.derived, name)}
             case ("figures", _, "code"):
                 return values | {"ax", "fig", "plt"}
-            case ("code",):
+            case ("code",) | ("routes", _):
                 return values | {*self.keyed, "letter"}
             case ("require", *_) | ("parts", _, "explain" | "rubric", *_):
                 return values | {*self.keyed, "figures"}

@@ -60,12 +60,14 @@ class Wording:
 
     @property
     def code(self) -> str:
+        return self.solution(self.spec.code) if self.spec.code else ""
+
+    def solution(self, code: Prose) -> str:
         def letter(part: str, key: Any) -> str:
             posed = self.variant.parts[part]
             return repr(posed.typed(posed.convert(key)))
 
-        code = self.spec.code
-        return code(self.variant.values_and_keys | {"letter": letter}) if code else ""
+        return code(self.variant.values_and_keys | {"letter": letter})
 
     @cached_property
     def given(self) -> dict[str, Plain]:

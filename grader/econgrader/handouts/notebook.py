@@ -206,12 +206,12 @@ def _solution(question: Question, part: str, code: str) -> str:
     """From the model code, which may leave out options and parts marked by hand."""
     posed, variable = question.variant.parts[part], question.variable(part)
     keyed = question.exercise.keyed.get(part)
-    if code and (question.variant.spec.parts[part].needs_model_code or _sets(code, part)):
+    if code and (question.variant.spec.parts[part].needs_model_code or sets(code, part)):
         return f"{variable} = {part}"
     return posed.statement(variable, posed.key if keyed else None)
 
 
-def _sets(code: str, name: str) -> bool:
+def sets(code: str, name: str) -> bool:
     try:
         nodes = ast.walk(ast.parse(code))
     except SyntaxError:  # it has magics
