@@ -21,7 +21,7 @@ def test_a_late_canvas_file_after_feedback_counts_only_once_accepted(revealed):
     revealed.run("grade", "quiz", canvas(revealed, "ann", 2, late=True))
     assert_held(revealed, "ann", "after their feedback")
     assert revealed.uploaded("--include-pending") == {"ann": 1}
-    decide(revealed, "ann", "accepted: false")
+    decide(revealed, "ann", "set_aside: true")
     assert revealed.uploaded() == {"ann": 1}
     decide(revealed, "ann", "accepted: true\ndays_late: 1")
     assert revealed.uploaded() == {"ann": 2.7}

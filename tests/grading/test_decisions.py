@@ -56,6 +56,7 @@ def test_files_that_may_or_may_not_be_meant_are_refused(late, names, says):
         "quiz/zed/q1_total.yaml",
         "quiz/q1_total.yaml",
         "Quiz 1/ann/q1_total.yaml",
+        "quiz/flags/zzz.txt",
         "notes.txt",
     ],
 )

@@ -9,6 +9,8 @@ import shutil
 
 import pytest
 
+from econgrader.course.course import Course
+from econgrader.course.release import Release
 from econgrader.grading.store import Store
 from support import DATA, Classroom, cli, notebook_of
 
@@ -38,7 +40,7 @@ def test_its_handouts_notebooks_and_unmatched_files_can_still_be_had(rescored):
     assert (
         "0 new notebooks, 5 already issued" in cli("generate", "quiz", "--course", rescored).output
     )
-    store = Store(rescored / "results/quiz")
+    store = Store(Release(Course(rescored), "quiz"))
     assert [store.notebook(file.digest).code for file in store.unmatched()] == [["q1_ratio = 2"]]
 
 

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from econgrader.course.course import Course
+from econgrader.course.release import Release
+from econgrader.grading.store import Store
 from grading.downloads import WEAK, blackboard, canvas, moodle, use_canvas, worksheet
 from support import SUMS, Classroom, notebook_of
 
@@ -19,9 +22,8 @@ def assert_held(room, student, words):
 
 def decide(room, student, text):
     """For the student's newest file, as review writes it."""
-    stored = json.loads((room.root / f"results/quiz/answers/{student}.json").read_text())
-    digest = stored["content"]["attempts"][-1]["digest"]
-    room.write(f"marks/quiz/{student}/file-{digest[:12]}.yaml", text)
+    attempt = Store(Release(Course(room.root), "quiz")).work(student).attempts[-1]
+    room.write(f"marks/quiz/{student}/file-{attempt.id}.yaml", text)
     room.run("grade", "quiz")
 
 
@@ -78,7 +80,7 @@ def test_a_newer_file_that_cannot_be_read_holds_the_mark_until_it_is_set_aside(c
     (classroom.inbox / "ann.ipynb").write_text(classroom.solved("ann")[:900])
     classroom.run("grade", "quiz", classroom.inbox)
     assert_held(classroom, "ann", "cut off")
-    decide(classroom, "ann", "accepted: false")
+    decide(classroom, "ann", "set_aside: true")
     assert classroom.uploaded() == {"ann": 1}
 
 
@@ -89,7 +91,7 @@ def test_two_files_that_nothing_tells_apart_are_held_only_if_their_marks_differ(
     classroom.hand_in("bob", "bob/b.ipynb", scaled=6)
     classroom.run("grade", "quiz", classroom.inbox)
     assert_held(classroom, "ann", "either might count")
-    decide(classroom, "ann", "accepted: false")
+    decide(classroom, "ann", "set_aside: true")
     assert classroom.uploaded() == {"ann": 3, "bob": 1}
 
 

@@ -18,7 +18,6 @@ from hypothesis.stateful import (
 from econgrader.course.course import Course
 from econgrader.course.release import Release
 from econgrader.grading.scorer import Scorer
-from econgrader.grading.settling import decide_file
 from econgrader.review.answer import StudentPaper
 from support import Classroom, notebook_of
 
@@ -109,10 +108,10 @@ class Term(RuleBasedStateMachine):
         ]
         if points is None:
             answer.remove(answer.seen)
-            self.marks.pop(student, None)
+            self.marks.pop((student, file.scaled), None)
         else:
             answer.save(answer.seen, str(points), [], "", "Appeal")
-            self.marks[student] = file.scaled, points
+            self.marks[student, file.scaled] = points
         self.room.run("grade", "quiz")
 
     @precondition(lambda self: any(file.is_unmatched for file in self.files))
@@ -135,7 +134,8 @@ class Term(RuleBasedStateMachine):
         scorer, file.accepted = self.scorer(), accepted
         attempts = scorer.attempts(file.owner, scorer.store.work(file.owner))
         attempt = next(each for each in attempts if each.source.startswith(f"{file.path.name}/"))
-        decide_file(scorer, file.owner, attempt, accepted=accepted)
+        decision = {True: "accepted: true", False: "set_aside: true", None: None}[accepted]
+        scorer.decisions.replace(scorer.decision_path(file.owner, attempt), decision)
         self.room.run("grade", "quiz")
 
     @rule()
@@ -187,8 +187,9 @@ class Term(RuleBasedStateMachine):
     def score(self, file):
         is_own = file.solves == file.owner and file.release == self.release
         second = 2 * (is_own and file.is_right)
-        answer, points = self.marks.get(file.owner, (None, None))
-        return round((is_own + (points if answer == file.scaled else second)) * self.kept(file), 4)
+        return round(
+            (is_own + self.marks.get((file.owner, file.scaled), second)) * self.kept(file), 4
+        )
 
     def best(self, files):
         on_time = [file for file in files if self.kept(file) == 1]

@@ -21,6 +21,7 @@ from econgrader.grading.results import Result
 from econgrader.grading.scorer import Scorer
 from econgrader.grading.scoring import score_class
 from econgrader.grading.settling import enter_days_late
+from econgrader.grading.store import Store
 from econgrader.grading.upgrade import upgrade
 from econgrader.outputs.grades.tables import Score, earlier_scores, tidy
 from econgrader.outputs.pages.writing import set_revealed, write_class, write_feedback
@@ -90,6 +91,7 @@ def grade(
     with course.lock(release.name):
         sweep(folder)
         if not dry_run:
+            Store(release).merge_conflicts()
             upgrade(release)
         scorer = Scorer(release)
         notes = correct_keys(scorer, save=not dry_run) if update_key else []
@@ -136,7 +138,7 @@ def _receive(
         course.students,
         timezone=course.timezone,
         limits=receiver.limits,
-        on_due_date=receiver.note_due_date,
+        on_listed=receiver.note_listing,
     )
     yield from receiver.new_jobs(found) if files else ()
     yield from receiver.stored_jobs(check_all, force=receiver.rerun and not files)

@@ -8,6 +8,7 @@ releases/week05/record/set.yaml         copies of the set, its exercises with th
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import cached_property
@@ -138,6 +139,21 @@ class Release:
         return (
             self.folder / ("solutions" if solved else "students") / student / f"{self.name}.ipynb"
         )
+
+    @cached_property
+    def earlier(self) -> list[Path]:
+        """The folders of the releases that `generate --reissue` has replaced."""
+        own = re.compile(rf"{re.escape(self.name)}-\d+")
+        folders = self.course.root.glob("replaced/*/release")
+        return [folder for folder in folders if own.fullmatch(folder.parent.name)]
+
+    def earlier_handouts(self, student: str) -> list[Path]:
+        return [folder / "students" / student / f"{self.name}.ipynb" for folder in self.earlier]
+
+    def earlier_draws(self, student: str) -> list[Plain]:
+        paths = (folder / "record" / "students" / f"{student}.json" for folder in self.earlier)
+        records = (read_stored(path)["questions"] for path in paths if path.exists())
+        return [question["draws"] for record in records for question in record]
 
     def record(self, student: str) -> Record:
         return read_stored(self._student(student))["questions"]  # type: ignore[no-any-return]

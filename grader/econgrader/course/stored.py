@@ -11,8 +11,11 @@ FORMAT = 2
 
 
 def read_stored(path: Path) -> Any:
+    if (data := path.read_bytes()).startswith(b"<<<<<<<"):
+        fix = "Under results/, `econgrader grade SET` keeps both sides. Elsewhere, keep one."
+        raise refusal("git left a merge conflict here.", fix, path)
     try:
-        stored = from_json(path.read_bytes())
+        stored = from_json(data)
         newer = stored.get("format", FORMAT) > FORMAT
     except (ValueError, AttributeError, TypeError) as error:
         raise refusal(f"this file is damaged: {error}.", "Restore it from git.", path) from None

@@ -4,14 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 
+from econgrader.course.paper import Paper
 from econgrader.course.release import Release
 from econgrader.grading import holds
-from econgrader.grading.choosing import could_replace, counted
+from econgrader.grading.attempts import Attempt
+from econgrader.grading.choosing import could_replace, counted, may_be_the_work
 from econgrader.grading.counting import NO_CODE
 from econgrader.grading.deadlines import Deadlines
 from econgrader.grading.holds import Hold
 from econgrader.grading.marked import MarkedAttempt
+from econgrader.grading.runs import Run
 from econgrader.grading.store import Store
 from econgrader.submissions import Notebook
 from econgrader.submissions.reading import read_notebook
@@ -21,65 +25,91 @@ class Admission:
     def __init__(self, release: Release, store: Store, deadlines: Deadlines) -> None:
         self.release, self.store, self.deadlines = release, store, deadlines
 
+    def is_from_earlier_release(self, paper: Paper, attempt: Attempt, run: Run) -> bool:
+        is_read = not attempt.problem and (run.asked or run.is_run)
+        if not is_read or run.stamp.set_name not in (None, paper.set_name):
+            return False
+        if run.stamp.release != self.release.number:
+            return True
+        # Format 1 did not number its releases, so the notebook is compared with each.
+        if self.release.number > 1 or not (
+            earlier := self.release.earlier_handouts(paper.student.id)
+        ):
+            return False
+        notebook = self.store.notebook(attempt.digest)
+        own = _lines(notebook) if notebook else set()
+        now = own & _handout_lines(self.release.handout(paper.student.id))
+        return any(len(own & _handout_lines(path)) > len(now) for path in earlier)
+
     def barred(self, attempts: list[MarkedAttempt]) -> dict[MarkedAttempt, Hold]:
         """The attempts that do not count unless they are accepted."""
         barred = {}
         for each in attempts:
-            if hold := None if each.decision.accepted else self._bar(each):
-                barred[each] = hold
-        own = [each for each in attempts if not each.attempt.is_assigned and each not in barred]
+            if not each.decision.accepts(holds.AFTER_FEEDBACK) and self._is_after_feedback(each):
+                detail = f"{each.attempt.source} reached us after their feedback was published."
+                barred[each] = Hold(holds.AFTER_FEEDBACK, detail, each.attempt.id)
+        own = [each for each in attempts if not each.attempt.is_unmatched and each not in barred]
         for each in attempts if own else ():
-            if each.attempt.is_assigned and each not in barred and not each.decision.accepted:
-                before = counted(own)
-                if counted([*own, each]).score < before.score:
-                    detail = f"{each.attempt.source} would replace {before.attempt.source}."
-                    barred[each] = Hold(holds.REPLACES_OWN, detail, each.attempt.id)
+            if each in own or each in barred or each.decision.accepts(holds.REPLACES_OWN):
+                continue
+            before = counted(own)
+            if counted([*own, each]).score < before.score:
+                detail = f"{each.attempt.source} would replace {before.attempt.source}."
+                barred[each] = Hold(holds.REPLACES_OWN, detail, each.attempt.id)
         return barred
 
-    def doubts(self, chosen: MarkedAttempt) -> Iterator[Hold]:
-        """About the attempt that counts."""
+    def holds_on(self, chosen: MarkedAttempt, admitted: list[MarkedAttempt]) -> Iterator[Hold]:
+        """About the attempt that counts, and about others whose answers we may have missed."""
         attempt, source = chosen.attempt, chosen.attempt.source
         if chosen.run.fault:
             yield Hold(holds.NOT_RUN, f"{source}: {chosen.run.fault}")
-        if self.deadlines.is_in_doubt(chosen.lateness) and chosen.most_possible:
+        # Lateness decides both the penalty and which file counts.
+        could_matter = any(each.most_possible for each in admitted)
+        if self.deadlines.is_in_doubt(chosen.lateness) and could_matter:
             word = "how late it is" if attempt.late else "when it came"
-            yield Hold(holds.LATENESS, f"{source}: the LMS does not say {word}.", attempt.id)
-        if chosen.decision.accepted or chosen.why_unusable or not source:
-            return
-        if attempt.is_draft:
+            detail = f"{source}: the LMS does not say {word}."
+            if own_due := self.deadlines.extensions.get(chosen.paper.student.id):
+                detail += f" Their own due date is {own_due:%Y-%m-%d %H:%M}."
+            yield Hold(holds.LATENESS, detail, attempt.id)
+        if attempt.is_draft and not chosen.decision.accepts(holds.DRAFT):
             yield Hold(holds.DRAFT, f"{source} is a draft that was never submitted.", attempt.id)
-        if len(chosen.manual) == len(chosen.marks):
-            return
-        if language := chosen.run.stamp.language:
-            detail = f"{source} is written in {language}, but was run as Python."
-            yield Hold(holds.UNREAD_ANSWERS, detail, attempt.id)
-        elif chosen.is_blank and not chosen.manual and not self._is_untouched(chosen):
-            detail = f"{source} has work in it, but we found no answer."
-            yield Hold(holds.UNREAD_ANSWERS, detail, attempt.id)
-        elif (strays := chosen.run.saved.strays) and any(
-            m.verdict == "blank" for m in chosen.marks
-        ):
-            detail = (
-                f"{source} leaves a part blank, and has lines that name none: {'; '.join(strays)}"
-            )
-            yield Hold(holds.UNREAD_ANSWERS, detail, attempt.id)
+        for each in admitted:
+            if each is chosen:
+                # Alone, a file that cannot be read has no score, and so needs no hold.
+                is_open = not attempt.problem and len(chosen.manual) < len(chosen.marks)
+            else:
+                is_open = not chosen.attempt.problem and may_be_the_work(each, chosen)
+            hold = is_open and self._missed_answers(each)
+            if hold and not each.decision.accepts(hold.kind):
+                yield hold
 
-    def _bar(self, marked: MarkedAttempt) -> Hold | None:
-        attempt, student = marked.attempt, marked.paper.student.id
-        if attempt.problem or marked.run.fault or not (marked.run.asked or marked.run.is_run):
+    def _missed_answers(self, marked: MarkedAttempt) -> Hold | None:
+        attempt, kind = marked.attempt, holds.UNREAD_ANSWERS
+        if attempt.problem:
+            kind, why = holds.UNREAD_FILE, f"was not marked: {attempt.problem}"
+        elif marked.is_from_earlier_release:
+            kind, why = holds.EARLIER_RELEASE, "is not the notebook of this release of the set"
+        elif marked.why_unusable:
             return None
-        if marked.run.stamp.release != self.release.number and not marked.is_for_another_set:
-            detail = f"{attempt.source} is not the notebook of this release of the set."
-            return Hold(holds.EARLIER_RELEASE, detail, attempt.id)
-        if student in self._first_feedback:
-            time, files = self._first_feedback[student]
-            time = time or self.deadlines.due(student)
-            # Some LMSs give times to the minute.
-            is_before = time and attempt.submitted and attempt.submitted < _minute(time)
-            if attempt.id not in files and not is_before:
-                detail = f"{attempt.source} reached us after their feedback was published."
-                return Hold(holds.AFTER_FEEDBACK, detail, attempt.id)
-        return None
+        elif language := marked.run.stamp.language:
+            why = f"is written in {language}, but was run as Python"
+        elif marked.is_blank and not marked.manual and not self._is_untouched(marked):
+            why = "has work in it, but we found no answer"
+        elif (lines := marked.run.saved.strays) and any(m.verdict == "blank" for m in marked.marks):
+            why = f"leaves a part blank, and has lines that name none: {'; '.join(lines)}"
+        else:
+            return None
+        return Hold(kind, f"{attempt.source} {why}.", attempt.id)
+
+    def _is_after_feedback(self, marked: MarkedAttempt) -> bool:
+        attempt, student = marked.attempt, marked.paper.student.id
+        if student not in self._first_feedback:
+            return False
+        time, files = self._first_feedback[student]
+        time = time or self.deadlines.due(student)
+        # Some LMSs give times to the minute.
+        is_before = time and attempt.submitted and attempt.submitted < _minute(time)
+        return files.isdisjoint(attempt.ids) and not is_before
 
     @cached_property
     def _first_feedback(self) -> dict[str, tuple[datetime | None, set[str]]]:
@@ -91,11 +121,9 @@ class Admission:
 
     def _is_untouched(self, marked: MarkedAttempt) -> bool:
         """Only the handout itself is known to be blank. Anything more may be an answer."""
-        path = self.release.handout(marked.paper.student.id)
         notebook = self.store.notebook(marked.attempt.digest)
-        if notebook is None or not path.is_file():
-            return False
-        return _lines(notebook) <= _lines(read_notebook(path.read_bytes(), path.name))
+        handout = _handout_lines(self.release.handout(marked.paper.student.id))
+        return notebook is not None and _lines(notebook) <= handout
 
 
 def unknown_values(chosen: MarkedAttempt, admitted: list[MarkedAttempt]) -> Iterator[Hold]:
@@ -121,6 +149,10 @@ def unknown_values(chosen: MarkedAttempt, admitted: list[MarkedAttempt]) -> Iter
 
 def _lines(notebook: Notebook) -> set[str]:
     return {"".join(line.split()) for cell in notebook.cells for line in cell.source.split("\n")}
+
+
+def _handout_lines(path: Path) -> set[str]:
+    return _lines(read_notebook(path.read_bytes(), path.name)) if path.is_file() else set()
 
 
 def _minute(time: datetime) -> datetime:

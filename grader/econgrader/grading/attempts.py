@@ -1,7 +1,8 @@
 """An attempt: a file that was handed in, and what the LMS said of it."""
 
+import hashlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
 
 from econgrader.submissions import Submission
@@ -19,32 +20,44 @@ class Attempt:
     is_draft: bool = False
     assumed_days_late: int | None = None  # only in results that format 1 stored
     problem: str = ""  # why it cannot be read, as a clause: "it is empty"
-    answer_count: int = 0  # how many answers such a file seems to hold all the same
+    answer_count: int = 0  # how many answers it seems to hold, judged without reading them
     why_unmatched: str = ""
 
     @classmethod
     def of(cls, file: Submission, batch: int) -> "Attempt":
-        return cls(
-            *(file.source, file.digest, batch, file.lms, file.submitted, file.late, file.serial),
-            is_draft=file.is_draft,
-            problem=file.problem,
-            answer_count=file.answer_count if file.problem else 0,
-            why_unmatched=file.reason,
-        )
+        shared = {
+            each.name: getattr(file, each.name) for each in fields(cls) if hasattr(file, each.name)
+        }
+        return cls(**shared, batch=batch, why_unmatched=file.reason)
+
+    @property
+    def ids(self) -> tuple[str, str]:
+        """What decisions and the record of feedback know it by: now, and before it had a time."""
+        when = self.submitted.replace(tzinfo=None) if self.submitted else self.serial
+        told = hashlib.sha256(f"{when} {self.is_draft}".encode()).hexdigest()[:6]
+        return f"{self.digest[:12]}-{told}" if when else self.digest[:12], self.digest[:12]
 
     @property
     def id(self) -> str:
-        """What staff's decisions and the record of feedback know its content by."""
-        return self.digest[:12]
+        return self.ids[0]
 
     @property
-    def is_assigned(self) -> bool:
-        """Whether it is a student's only while staff say so."""
+    def file(self) -> tuple[str, str]:
+        """Its name and content, whatever the download that brought it was called."""
+        return self.source.partition(".zip/")[2] or self.source, self.digest
+
+    @property
+    def is_unmatched(self) -> bool:
+        """If so, it is a student's only while staff say so."""
         return bool(self.why_unmatched)
 
     def is_same(self, other: "Attempt") -> bool:
-        times = self.submitted, other.submitted
-        return self.digest == other.digest and (times[0] == times[1] or None in times)
+        """The same content, unless the LMS says that it was handed in twice."""
+        pairs = (self.submitted, other.submitted), (self.serial, other.serial)
+        is_twice = any(one and two and one != two for one, two in pairs)
+        # Format 1 kept no serial, but the LMS's word on lateness tells as much.
+        is_twice |= {self.late, other.late} == {True, False} and self.serial != other.serial
+        return self.digest == other.digest and not is_twice
 
     def updated(self, again: "Attempt") -> "Attempt":
         """With what a second sight of it adds. An old download takes nothing back."""
@@ -71,6 +84,12 @@ class Attempt:
         if self.serial and other.serial and self.serial != other.serial:
             return self.serial > other.serial
         return self.batch > other.batch
+
+
+def without_old_drafts(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """A draft that was then submitted as it stood is that submission."""
+    submitted = {each.digest for each in attempts if each.submitted and not each.is_draft}
+    return [each for each in attempts if not (each.is_draft and each.digest in submitted)]
 
 
 def is_repeat(attempt: Attempt, attempts: Iterable[Attempt]) -> bool:

@@ -18,16 +18,13 @@ def counted(attempts: list[MarkedAttempt]) -> MarkedAttempt:
     return max(_contenders(attempts), key=lambda each: each.score)
 
 
-def doubts(chosen: MarkedAttempt, attempts: list[MarkedAttempt]) -> Iterator[Hold]:
+def rival_holds(chosen: MarkedAttempt, attempts: list[MarkedAttempt]) -> Iterator[Hold]:
     """Each other file that might rightly count, and would give another mark."""
     contenders = _contenders(attempts) if attempts[1:] else []
     for other in attempts:
         if other is chosen or chosen.why_unusable or not could_replace(other, chosen):
             continue
-        if other.attempt.problem and _may_hold_the_work(other, chosen):
-            detail = f"{other.attempt.source} was not marked: {other.attempt.problem}."
-            yield Hold(holds.UNREAD_FILE, detail, other.attempt.id)
-        elif _standing(other) == _standing(chosen):
+        if _usefulness(other) == _usefulness(chosen):
             is_unmarked = _has_own_pending(other, chosen) and other.most_possible > chosen.score
             is_tied = _came_together(other, chosen, attempts) and other.answered == chosen.answered
             if (other in contenders and is_unmarked) or (
@@ -52,7 +49,7 @@ def file_flags(chosen: MarkedAttempt, attempts: list[MarkedAttempt]) -> Iterator
             yield "other-set", f"{other.source} is a notebook for {marked.run.stamp.set_name}."
         elif marked is chosen or graded.is_after(other) or other.digest == graded.digest:
             continue
-        elif _standing(marked) < _standing(chosen):
+        elif _usefulness(marked) < _usefulness(chosen):
             why = marked.why_unusable or "It has no answers."
             yield "file-not-graded", f"Graded {graded.source}, not {other.source}. {why}"
         elif not other.is_after(graded):
@@ -65,8 +62,8 @@ def file_flags(chosen: MarkedAttempt, attempts: list[MarkedAttempt]) -> Iterator
 
 def _contenders(attempts: list[MarkedAttempt]) -> list[MarkedAttempt]:
     """Real work for this set is never displaced by a blank, a broken file or another week's."""
-    best = max(map(_standing, attempts))
-    alike = [each for each in attempts if _standing(each) == best]
+    best = max(map(_usefulness, attempts))
+    alike = [each for each in attempts if _usefulness(each) == best]
     late = [each for each in alike if each.lateness.is_late]
     on_time = [each for each in alike if not each.lateness.is_late]
     return [_latest(on_time), *late] if on_time else late
@@ -96,7 +93,10 @@ def _came_together(one: MarkedAttempt, other: MarkedAttempt, attempts: list[Mark
     return not (is_ordered or is_late or _is_repeat(one, attempts) or _is_repeat(other, attempts))
 
 
-def _may_hold_the_work(unread: MarkedAttempt, chosen: MarkedAttempt) -> bool:
+def may_be_the_work(unread: MarkedAttempt, chosen: MarkedAttempt) -> bool:
+    """Whether a file that we could not mark might have counted if we could."""
+    if not could_replace(unread, chosen):
+        return False
     if chosen.is_blank or unread.attempt.is_after(chosen.attempt):
         return True
     is_older = chosen.attempt.is_after(unread.attempt)
@@ -109,7 +109,7 @@ def _has_own_pending(other: MarkedAttempt, chosen: MarkedAttempt) -> bool:
     return any(other.sheet.value(name) != chosen.sheet.value(name) for name in names)
 
 
-def _standing(marked: MarkedAttempt) -> int:
+def _usefulness(marked: MarkedAttempt) -> int:
     if marked.run.fault:
         return _UNKNOWN  # it may be the one that counts, so no other mark can stand meanwhile
     if marked.why_unusable:

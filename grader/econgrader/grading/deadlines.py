@@ -27,7 +27,7 @@ class Deadlines:
         self.policy, self._zone = course.settings.late, course.timezone
         self._due = due and self._local(due)
         self.extensions: dict[str, datetime] = {}  # ours and the LMS's; none shortens the time
-        in_lms = Store(course.results_folder(release.name)).due_dates()
+        in_lms = {id: each.due for id, each in Store(release).listings().items() if each.due}
         for student, date in (*self._decisions.extensions.items(), *in_lms.items()):
             later_than = self.extensions.get(student, self._due)
             if later_than is None or self._local(date) > later_than:
@@ -52,7 +52,9 @@ class Deadlines:
         if decided.days_late is not None:
             return self._entered(decided.days_late, decided.due, due)
         if attempt.assumed_days_late is not None and attempt.late is not False:
-            return self._of_days(attempt.assumed_days_late * (student not in self.extensions))
+            return self._of_days(
+                attempt.assumed_days_late * (student not in self._decisions.extensions)
+            )
         if attempt.late or (attempt.lms and attempt.late is None and due):
             return Lateness(None, is_late=bool(attempt.late))
         return Lateness()

@@ -1,6 +1,7 @@
 """What staff decided: small files, so that markers who decide different things merge in git.
 
 marks/week05/<id>/q2_comment.yaml          a manual mark
+             <id>/q2_comment@<digest>.yaml   one for another answer that they gave to that part
              <id>/file-<digest>.yaml       a file accepted or set aside, or its days late
              flags/<id>-<kind>-<digest>.txt   the note on a resolved flag
              readings/<exercise>-<part>-<digest>.yaml   how an answer is to be read
@@ -15,7 +16,8 @@ import hashlib
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -25,13 +27,14 @@ import yaml
 from pydantic import BeforeValidator, Field
 
 from econgrader.authoring.document import Document
-from econgrader.authoring.schema import Model, read
+from econgrader.authoring.schema import Model, Several, read
 from econgrader.base.errors import did_you_mean, refusal
 from econgrader.base.files import decode, is_junk, write
 from econgrader.course.release import Release
 from econgrader.course.sets import Moment
 from econgrader.grading.attempts import Attempt
 from econgrader.grading.flags import Flag
+from econgrader.grading.holds import Kind
 from econgrader.grading.readings import Reading
 from econgrader.students.directory import Directory
 from econgrader.students.student import Student
@@ -42,17 +45,19 @@ M = TypeVar("M", bound=Model)
 
 _SET_FILES = ("extensions", "owners", "closed")
 _ENDINGS = re.compile(r"(\.(ya?ml|txt))*$", re.IGNORECASE)
-_Text = Annotated[str, BeforeValidator(str)]
+_Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else str(value))]
 
 
 class FileDecision(Model):
-    accepted: bool | None = Field(
-        default=None, description="True lets it count; false sets it aside."
-    )
+    set_aside: bool = Field(default=False, description="As though it had not been handed in.")
+    accepted: bool | Several[str] = Field(default=False, description="Despite these holds, or any.")
     days_late: int | None = Field(
         default=None, ge=0, le=10_000, description="Where no LMS gave a time."
     )
     due: Moment | None = Field(default=None, description="The due date that those days count from.")
+
+    def accepts(self, hold: Kind) -> bool:
+        return hold.name in self.accepted if isinstance(self.accepted, list) else self.accepted
 
 
 class Decisions:
@@ -71,9 +76,9 @@ class Decisions:
             elif student := self._class.with_id(entry.name):
                 self._of_student[student.id] += _files(entry)
             elif entry.name == "flags":
-                self._of_flags = {_stem(path): path for path in _files(entry)}
+                self._of_flags = self._digest_named(entry)
             elif entry.name == "readings":
-                self._of_readings = {_stem(path): path for path in _files(entry)}
+                self._of_readings = self._digest_named(entry)
             elif entry.name != "earlier":
                 self._elsewhere += _files(entry)
         self._of_set, unknown = _by_name(loose, _SET_FILES)
@@ -115,34 +120,45 @@ class Decisions:
         owners = {
             file: NOBODY if owner.lower() == NOBODY else self._student(owner, document, file)
             for file, owner in read(dict[str, _Text], document).items()
+            if owner
         }
         document.refuse_if_faulty()
         return owners
 
-    def owner(self, file: Attempt) -> str | None:
-        return self.owners.get(file.digest) or self.owners.get(file.source)
+    def owners_of(self, files: Sequence[Attempt]) -> dict[Attempt, str]:
+        """A name stands for the first file that had it, and not for others that came later."""
+        firsts = {file.source: file for file in sorted(files, key=lambda file: -file.batch)}
+        named = {file: self.owners.get(name) for name, file in firsts.items()}
+        return {f: owner for f in files if (owner := self.owners.get(f.digest) or named.get(f))}
 
-    def set_owner(self, file: Attempt, key: str, owner: str | None) -> None:
+    def set_owner(self, key: str, owner: str, old_keys: Collection[str]) -> None:
         """Leave the other lines as they were. With no owner, the file is unmatched again."""
         path = self._of_set.setdefault("owners", self.folder / "owners.yaml")
         rows = path.read_text("utf-8-sig").splitlines() if path.exists() else []
-        if self.owner(file):
+        if rows:
             lines = Document(path).lines
-            named = {lines[each,] for each in (file.digest, file.source) if each in self.owners}
+            named = {lines.get((each,)) for each in old_keys}
             rows = [row for number, row in enumerate(rows, 1) if number not in named]
         if owner:
             rows.append(_yaml({key: owner}, default_style="'", width=10_000).rstrip())
         write(path, "".join(f"{row}\n" for row in rows))
-        del self.owners
+        vars(self).pop("owners", None)
 
-    def of(self, student: str, names: Collection[str]) -> tuple[dict[str, Path], list[Path]]:
+    def of(self, student: str, names: Collection[str]) -> tuple[dict[str, list[Path]], list[Path]]:
         """A student's files that have one of these names, and the rest."""
-        return _by_name(self._of_student.get(student, ()), names)
+        by_answer = defaultdict(list)
+        for path in self._of_student.get(student, ()):
+            by_answer[_stem(path).partition("@")[2]].append(path)
+        found, rest = defaultdict(list), []
+        for _, paths in sorted(by_answer.items()):
+            named, unknown = _by_name(paths, names)
+            rest += unknown
+            for name, path in named.items():
+                found[name].append(path)
+        return dict(found), rest
 
-    def path(self, student: str, name: str, among: Collection[str] = ()) -> Path:
-        """Where a decision is, or would go. Other names `among` may differ only by case."""
-        found, _ = self.of(student, [*among, name])
-        return found.get(name, self.folder / student / f"{name}.yaml")
+    def new_path(self, student: str, name: str) -> Path:
+        return self.folder / student / f"{name}.yaml"
 
     def students(self) -> list[str]:
         """Those about whom anything was decided."""
@@ -197,6 +213,12 @@ class Decisions:
         kept = self._earlier(path).glob("*.txt")
         return sorted(kept, key=lambda each: -each.stat().st_mtime_ns)
 
+    def _digest_named(self, folder: Path) -> dict[str, Path]:
+        """The files that `review` could have named. Any others are reported."""
+        named = {_stem(p): p for p in _files(folder) if re.search(r"-[0-9a-f]{8,12}$", _stem(p))}
+        self._elsewhere += [path for path in _files(folder) if path not in named.values()]
+        return named
+
     def _earlier(self, path: Path) -> Path:
         return self.folder / "earlier" / path.parent.name / _stem(path)
 
@@ -208,8 +230,9 @@ class Decisions:
         return given
 
 
-def decision_name(attempt: Attempt) -> str:
-    return f"file-{attempt.id}"
+def decision_names(attempt: Attempt) -> list[str]:
+    """Its own, and those of what it was before: with no time, or a draft."""
+    return [f"file-{id}" for id in (*attempt.ids, replace(attempt, is_draft=True).id)]
 
 
 def read_decision(kind: type[M], path: Path) -> M:
@@ -226,7 +249,7 @@ def _by_name(paths: Iterable[Path], names: Collection[str]) -> tuple[dict[str, P
     found: dict[str, Path] = {}
     rest = []
     for path in paths:
-        stem = _stem(path)
+        stem = _stem(path).partition("@")[0]
         if (name := stem if stem in names else folded.get(stem.casefold())) is None:
             rest.append(path)
         elif found.setdefault(name, path) != path:

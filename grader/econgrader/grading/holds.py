@@ -7,6 +7,7 @@ Action = Literal["days-late", "accept", "set-aside", "rest-zero", "read"]  # but
 
 
 class Kind(NamedTuple):
+    name: str  # as a decision that accepts it has it
     title: str
     to_settle: str
     actions: tuple[Action, ...] = ()
@@ -17,40 +18,48 @@ class Kind(NamedTuple):
 
 
 LATENESS = Kind(
+    "lateness",
     "Handed in at an unknown time",
     "Enter the days late in review, or with `grade SET --days-late ID=2` (`all=0` for everyone "
     "here). From Moodle, grade the download again with its grading worksheet instead.",
     ("days-late",),
 )
 DRAFT = Kind(
+    "draft",
     "Drafts that were never submitted",
     "In review, accept the draft or set it aside.",
     ("accept", "set-aside"),
 )
 AFTER_FEEDBACK = Kind(
+    "after-feedback",
     "Work that may have been done after feedback went out",
     "It does not count unless you accept it in review. If it should not count, set it aside.",
     ("accept", "set-aside"),
 )
 EARLIER_RELEASE = Kind(
+    "earlier-release",
     "Work from before the set was reissued",
-    "Ask for the new notebook. Or, in review, mark this one by hand and set it aside. If you "
-    "accept it, it is marked against the new numbers.",
+    "Ask for the new notebook, or mark this one by hand in review. If you accept it, it is marked "
+    "against the new numbers.",
     ("accept", "set-aside"),
     withholds_feedback=True,
 )
 REPLACES_OWN = Kind(
+    "replaces-own",
     "Unmatched files that would lower their owner’s mark",
     "Check the owner under Flags in review. If it is right, accept the file or set it aside.",
     ("accept", "set-aside"),
 )
 UNREAD_ANSWERS = Kind(
+    "unread-answers",
     "Work in which we may have missed answers",
-    "Read it in review, and mark it by hand. If nothing was missed, accept it.",
-    ("accept",),
+    "Read it in review, and mark it by hand. If nothing was missed, accept it. If it should "
+    "not count, set it aside.",
+    ("accept", "set-aside"),
     withholds_feedback=True,
 )
 UNREAD_FILE = Kind(
+    "unread-file",
     "Files that cannot be read, but may be the real work",
     "Ask for the notebook and grade it, or open the file and mark it by hand. Then, or if it "
     "does not matter, set it aside in review.",
@@ -58,37 +67,51 @@ UNREAD_FILE = Kind(
     withholds_feedback=True,
 )
 UNREAD_TEXT = Kind(
+    "unread-text",
     "Answers that a person might read, though we cannot",
     "In review, say once how each is to be read. That settles everyone who wrote the same.",
     ("read",),
 )
 SEVERAL_FILES = Kind(
+    "several-files",
     "Two files, either of which might count",
-    "In review, open the student and set aside the one that should not count.",
+    "In review, open the student and set aside the one that should not count. To mark the other "
+    "first, undo that afterwards: each answer keeps its own mark.",
 )
 PARTLY_MARKED = Kind(
+    "partly-marked",
     "Marked by hand in part only",
     "In review, mark the other parts, or give them all 0.",
     ("rest-zero",),
 )
 UNCLEAR_MARK = Kind(
-    "Marks written by hand that we cannot place",
+    "unclear-mark",
+    "Marks that may be for another answer or part",
     "Open the student in review and save the mark again, or correct its file under marks/.",
 )
 MAY_BE_ELSEWHERE = Kind(
+    "may-be-elsewhere",
     "Missing, but their work may be here under another name",
     "Under Flags in review, settle each unmatched file and each id that has left the roster.",
 )
+NOT_DOWNLOADED = Kind(
+    "not-downloaded",
+    "Handed in, the LMS says, but in no download",
+    "Download the submissions again, and grade them. If there is nothing, mark it 0 in review.",
+)
 NOT_RUN = Kind(
+    "not-run",
     "Not run, or the grader failed",
     "Run `grade SET` again, on Linux or in CI. It needs no files: the code is stored.",
 )
 MAY_BE_OURS = Kind(
+    "may-be-ours",
     "Code that failed here, but may be right",
     "If a package is missing, install it beside econgrader and run `grade SET` again. Otherwise "
     "mark these parts in review, or ask for the notebook with its answer sheet printed.",
 )
 NO_CODE = Kind(
+    "no-code",
     "Answers that need code, handed in without any",
     "Ask for the notebook and grade it, or mark these parts in review.",
     withholds_feedback=True,
@@ -99,6 +122,6 @@ NO_CODE = Kind(
 class Hold:
     kind: Kind
     detail: str
-    file: str = ""  # the id of the attempt that it is about, or the name of the reading it needs
+    about: str = ""  # an attempt's id, or the name of a reading
     cause: str = ""  # under which the report lists it with others
     parts: tuple[str, ...] = ()  # those that are pending because of it

@@ -13,6 +13,7 @@ from econgrader.base.errors import refusal
 from econgrader.base.plain import Plain
 from econgrader.course.paper import Question
 
+NO_VALUE = "#file-"  # starts the fingerprint of a file that has no value for a part
 ROUNDING = 0.005  # pages show points to two decimals
 
 

@@ -8,7 +8,8 @@ from econgrader.course.paper import Paper
 from econgrader.grading.attempts import Attempt
 from econgrader.grading.deadlines import Lateness
 from econgrader.grading.decisions import FileDecision
-from econgrader.grading.manual import ManualMark, fingerprint
+from econgrader.grading.given import PartMarks
+from econgrader.grading.manual import NO_VALUE, ManualMark, fingerprint
 from econgrader.grading.readings import Reading, as_read, reading_name, readings_for
 from econgrader.grading.results import Mark
 from econgrader.grading.runs import Run
@@ -19,13 +20,6 @@ from econgrader.marking.sheet import AnswerSheet
 UNDECIDED = FileDecision.model_construct()  # without building its validator, which is slow
 
 
-@dataclass(frozen=True)
-class GivenMark:
-    mark: ManualMark
-    share: float
-    is_unplaced: bool  # it has no fingerprint, and the student has given several answers
-
-
 @dataclass(eq=False)
 class MarkedAttempt:
     paper: Paper
@@ -34,8 +28,9 @@ class MarkedAttempt:
     follow_through: float = 1
     lateness: Lateness = field(default_factory=Lateness)
     decision: FileDecision = UNDECIDED
-    given: dict[str, GivenMark] = field(default_factory=dict)  # all the student's, by part
+    given: dict[str, PartMarks] = field(default_factory=dict)  # all the student's, by part
     readings: Mapping[str, Reading] = field(default_factory=dict)  # the whole class's
+    is_from_earlier_release: bool = False
 
     @cached_property
     def _as_handed_in(self) -> dict[str, Judgement]:
@@ -67,6 +62,8 @@ class MarkedAttempt:
         if self.is_for_another_set and self._points(self._as_handed_in) <= self.paper.points / 2:
             named = self.run.stamp.set_name
             return f"This is the notebook for {named}, not for {self.paper.set_name}."
+        if self.is_from_earlier_release:
+            return "This is not the notebook of this release of the set."
         return self.run.fault
 
     @property
@@ -77,29 +74,36 @@ class MarkedAttempt:
     def automatic(self) -> dict[str, Judgement]:
         return mark_paper(self.paper, self.sheet) if self.why_unusable else self._as_handed_in
 
+    def fingerprint(self, name: str) -> str:
+        """What a person's mark records of the answer that they saw."""
+        value = self.sheet.value(name)
+        return NO_VALUE + self.attempt.digest[:12] if value is None else fingerprint(value)
+
     @cached_property
     def manual(self) -> dict[str, ManualMark]:
         """The marks that were given to this attempt's own answers."""
-        return {
-            name: given.mark
-            for name, given in self.given.items()
-            if given.mark.answer in (None, fingerprint(self.sheet.value(name)))
-            if not given.is_unplaced
-        }
+        found = {name: each.given_to(self.fingerprint(name)) for name, each in self.given.items()}
+        return {name: given.mark for name, given in found.items() if given}
+
+    @cached_property
+    def unclear(self) -> list[str]:
+        """The parts with a mark that may or may not be for this attempt's answer."""
+        return [
+            name for name, each in self.given.items() if each.is_unclear(self.fingerprint(name))
+        ]
 
     @cached_property
     def judgements(self) -> dict[str, Judgement]:
         judgements = dict(self.automatic)
-        if self.manual and self.is_blank and not self.decision.accepted:
+        if self.manual and self.is_blank:
             # The work is somewhere else, such as on paper, so the other parts are not known.
             judgements = dict.fromkeys(judgements, Judgement("pending"))
-        for name, given in self.given.items():
-            if name in self.manual or given.is_unplaced:
-                judged = replace(self.automatic[name], verdict="pending", share=0, mistake=None)
-                is_mine = name in self.manual
-                judgements[name] = (
-                    replace(judged, verdict="manual", share=given.share) if is_mine else judged
-                )
+        for name, marks in self.given.items():
+            judged = replace(self.automatic[name], verdict="pending", share=0, mistake=None)
+            if given := marks.given_to(self.fingerprint(name)):
+                judgements[name] = replace(judged, verdict="manual", share=given.share)
+            elif name in self.unclear:
+                judgements[name] = judged
         return judgements
 
     @cached_property

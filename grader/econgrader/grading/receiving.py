@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
-from datetime import datetime
 from typing import NamedTuple
 
 from econgrader.base.progress import Progress
@@ -16,7 +15,7 @@ from econgrader.grading.saved import saved_answers
 from econgrader.grading.scorer import Scorer
 from econgrader.sandbox import Job, RunResult
 from econgrader.sandbox.limits import Limits
-from econgrader.submissions import Notebook, Submission, answers_in_markdown
+from econgrader.submissions import Listing, Notebook, Submission, answers_in_markdown
 
 
 class StartedRun(NamedTuple):
@@ -82,14 +81,13 @@ class Receiver:
         self.received = Received()
         self._batch = self.store.batches() + 1
         self._is_batch_used = False
-        self._unmatched = {(each.source, each.digest): each for each in self.store.unmatched()}
-        self._due_dates = self.store.due_dates()
+        self._unmatched = {each.file: each for each in self.store.unmatched()}
+        self._listings = self.store.listings()
         self._seen: defaultdict[str, set[str]] = defaultdict(set)  # digests, by student
 
-    def note_due_date(self, student: str, due: datetime) -> None:
-        """The latest stands, so that an old worksheet takes back no extension."""
-        if student not in self._due_dates or due > self._due_dates[student]:
-            self._due_dates[student] = due
+    def note_listing(self, student: str, listing: Listing) -> None:
+        if listing != Listing():
+            self._listings[student] = listing.with_latest(self._listings.get(student, listing))
 
     def new_jobs(self, files: Iterable[Submission]) -> Iterator[tuple[Ticket, Job]]:
         for file in files:
@@ -99,8 +97,8 @@ class Receiver:
             else:
                 self._receive_unmatched(file)
             self.progress(len(self._seen), len(self.students))
-        if self._due_dates:
-            self.store.save_due_dates(self._due_dates)
+        if self._listings:
+            self.store.save_listings(self._listings)
         if self._unmatched:
             self.store.save_unmatched(sorted(self._unmatched.values(), key=lambda f: f.source))
 
@@ -139,7 +137,7 @@ class Receiver:
     def _receive(self, student: str, file: Submission) -> Iterator[tuple[Ticket, Job]]:
         work = self.store.work(student)
         batch = max([self._batch, *(each.batch for each in work.attempts)])
-        if unmatched := self._unmatched.get((file.source, file.digest)):
+        if unmatched := self._unmatched.get(Attempt.of(file, batch).file):
             batch = unmatched.batch  # it is no newer for having found its owner
         attempt = without_borrowed_time(Attempt.of(file, batch), work.attempts)
         known = next(filter(attempt.is_same, work.attempts), None)
@@ -159,8 +157,8 @@ class Receiver:
         if file.student:
             reason = f"This is from {file.student}, who was issued no notebook for this set."
             file = replace(file, reason=reason)
-        attempt, key = Attempt.of(file, self._batch), (file.source, file.digest)
-        known = self._unmatched.get(key)
+        attempt = Attempt.of(file, self._batch)
+        known = self._unmatched.get(key := attempt.file)
         self._unmatched[key] = known.updated(attempt) if known else attempt
         self._is_batch_used |= self._unmatched[key].batch >= self._batch
         if file.notebook:
@@ -187,7 +185,7 @@ class Receiver:
     def _save(self, student: str, attempt: Attempt, run: Run | None = None) -> None:
         work = self.store.work(student)
         attempts = work.attempts
-        if not attempt.is_assigned:
+        if not attempt.is_unmatched:
             work.attempts = with_attempt(attempts, attempt)
         if len(work.attempts) > len(attempts):
             self.received.changed.add(student)

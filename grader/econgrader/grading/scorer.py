@@ -1,5 +1,6 @@
 """One student's result, from all their attempts and all that staff decided about them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,22 +13,23 @@ from econgrader.course.release import Release
 from econgrader.exercises.variant import Variant
 from econgrader.grading import holds
 from econgrader.grading.admission import Admission, unknown_values
-from econgrader.grading.attempts import Attempt, with_attempt
-from econgrader.grading.choosing import could_replace, counted, doubts, file_flags
+from econgrader.grading.attempts import Attempt, with_attempt, without_old_drafts
+from econgrader.grading.choosing import could_replace, counted, file_flags, rival_holds
 from econgrader.grading.counting import counting
 from econgrader.grading.deadlines import Deadlines, Lateness
-from econgrader.grading.decisions import Decisions, FileDecision, decision_name, read_decision
+from econgrader.grading.decisions import Decisions, FileDecision, decision_names, read_decision
 from econgrader.grading.flags import Flag
+from econgrader.grading.given import GivenMark, PartMarks
 from econgrader.grading.holds import Hold
-from econgrader.grading.manual import ManualMark, fingerprint
-from econgrader.grading.marked import UNDECIDED, GivenMark, MarkedAttempt
+from econgrader.grading.manual import ManualMark
+from econgrader.grading.marked import UNDECIDED, MarkedAttempt
 from econgrader.grading.results import Result, Status
 from econgrader.grading.runs import Run
 from econgrader.grading.store import Store, Work
 from econgrader.marking.paper import right_but_passed_over
 from econgrader.students.student import Student
 
-_NOTHING = Attempt("", "")
+_NO_ATTEMPT = Attempt("", "")
 _NEEDS_STAFF = "A member of staff needs to look at this work."
 _NOT_RUN = Run(is_run=False)
 
@@ -45,7 +47,7 @@ class Scorer:
     def __init__(self, release: Release) -> None:
         self.release, self.spec = release, release.set_file.spec
         self.issued = release.student_ids()
-        self.store = Store(release.course.results_folder(release.name))
+        self.store = Store(release)
         self.decisions = Decisions(release)
         self.deadlines = Deadlines(release, self.spec.due, self.decisions)
         self._admission = Admission(release, self.store, self.deadlines)
@@ -54,9 +56,9 @@ class Scorer:
     def assigned(self) -> dict[str, list[Attempt]]:
         """The unmatched files that staff have given to each student."""
         files: dict[str, list[Attempt]] = {}
-        for file in self.store.unmatched() if self.decisions.owners else ():
-            if owner := self.decisions.owner(file):
-                files.setdefault(owner, []).append(file)
+        unmatched = self.store.unmatched() if self.decisions.owners else []
+        for file, owner in self.decisions.owners_of(unmatched).items():
+            files.setdefault(owner, []).append(file)
         return files
 
     def attempts(self, student: str, work: Work) -> list[Attempt]:
@@ -75,7 +77,7 @@ class Scorer:
         marked, nothing, unused = self._marked(paper, work or self.store.work(student.id))
         chosen, admitted, found = self._choose(marked)
         chosen = chosen or nothing
-        found += [*doubts(chosen, admitted), *self._admission.doubts(chosen)]
+        found += [*rival_holds(chosen, admitted), *self._admission.holds_on(chosen, admitted)]
         found += unknown_values(chosen, admitted)
         found += [*_mark_holds(chosen), *self._unused_holds(paper, unused)]
         status, cause = _status(chosen, marked, found)
@@ -105,8 +107,15 @@ class Scorer:
         paths, _ = self.decisions.of(paper.student.id, paper.variables)
         for question in paper.questions if paths else ():
             for part in question.weights:
-                if path := paths.get(question.variable(part)):
+                for path in paths.get(question.variable(part), ()):
                     yield question, part, path, read_decision(ManualMark, path)
+
+    def decision_path(self, student: str, attempt: Attempt) -> Path:
+        """Where the decision on a file is, or would go. That on a draft ends with the draft."""
+        names = decision_names(attempt)[:2]
+        found, _ = self.decisions.of(student, names)
+        paths = (found[name][0] for name in names if name in found)
+        return next(paths, self.decisions.new_path(student, names[0]))
 
     def _marked(
         self, paper: Paper, work: Work
@@ -114,37 +123,48 @@ class Scorer:
         """Each attempt, what stands in where none counts, and the files that decide nothing."""
         student, names = paper.student.id, paper.variables
         attempts = self.attempts(student, work)
-        paths, unused = self.decisions.of(student, [*names, *map(decision_name, attempts)])
-        given: dict[str, GivenMark] = {}
+        files = [name for attempt in attempts for name in decision_names(attempt)]
+        paths, unused = self.decisions.of(student, [*names, *files])
+        given: dict[str, PartMarks] = {}
         marked = []
-        for attempt in attempts:
+        for attempt in without_old_drafts(attempts):
             run = Run() if attempt.problem else work.runs.get(attempt.digest, _NOT_RUN)
-            path = paths.get(decision_name(attempt))
-            decision = read_decision(FileDecision, path) if path else UNDECIDED
+            is_decided = paths and (path := self.decision_path(student, attempt)).exists()
+            decision = read_decision(FileDecision, path) if is_decided else UNDECIDED
+            is_earlier = self._admission.is_from_earlier_release(paper, attempt, run)
             marked.append(
                 MarkedAttempt(
-                    *(paper, attempt, counting(run, names, self.spec.rerun)),
+                    paper,
+                    attempt,
+                    counting(run, names, self.spec.rerun),
                     self.spec.follow_through,
                     self.deadlines.lateness(student, attempt, decision),
                     decision,
                     given,
                     self.decisions.readings,
+                    is_earlier and not decision.accepts(holds.EARLIER_RELEASE),
                 )
             )
-        kept = [each for each in marked if each.decision.accepted is not False] if paths else []
-        for question, part, path, mark in self.manual_marks(paper) if paths else ():
-            name = question.variable(part)
-            answers = {fingerprint(each.sheet.value(name)) for each in kept if not each.is_blank}
+        given |= self._given(paper, marked) if paths else {}
+        return marked, MarkedAttempt(paper, _NO_ATTEMPT, Run(), given=given), unused
+
+    def _given(self, paper: Paper, marked: list[MarkedAttempt]) -> dict[str, PartMarks]:
+        marks = defaultdict(list)
+        for question, part, path, mark in self.manual_marks(paper):
             mark = mark.given_under(self.release.as_issued(question), part)
-            is_unplaced = mark.answer is None and len(answers) > 1
-            given[name] = GivenMark(mark, mark.share(question, part, path), is_unplaced)
-        return marked, MarkedAttempt(paper, _NOTHING, Run(), given=given), unused
+            given = GivenMark(path, mark, mark.share(question, part, path))
+            marks[question.variable(part)].append(given)
+        kept = [each for each in marked if not each.decision.set_aside]
+        return {
+            name: PartMarks(marks[name], {each.fingerprint(name) for each in kept})
+            for name in marks
+        }
 
     def _choose(
         self, marked: list[MarkedAttempt]
     ) -> tuple[MarkedAttempt | None, list[MarkedAttempt], list[Hold]]:
         """The attempt that counts, those that could, and a hold for each that awaits admission."""
-        kept = [each for each in marked if each.decision.accepted is not False]
+        kept = [each for each in marked if not each.decision.set_aside]
         barred = self._admission.barred(kept)
         admitted = [each for each in kept if each not in barred]
         if not admitted:
@@ -153,7 +173,7 @@ class Scorer:
         waiting = [
             hold
             for each, hold in barred.items()
-            if could_replace(each, chosen)
+            if could_replace(each, chosen) and each.attempt.digest != chosen.attempt.digest
             if chosen.is_blank or not (chosen.attempt.is_after(each.attempt) or each.is_blank)
         ]
         return chosen, admitted, waiting
@@ -163,8 +183,8 @@ class Scorer:
         if unused:
             record = enumerate(self.release.record(paper.student.id), 1)
             issued = [PartName.of(n, part) for n, each in record for part in each["shown"]]
-            removed = self.decisions.of(paper.student.id, issued)[0].values()
-            for path in sorted(set(unused) - set(removed)):
+            never_issued = self.decisions.of(paper.student.id, issued)[1]
+            for path in sorted(set(unused) & set(never_issued)):
                 yield Hold(holds.UNCLEAR_MARK, _unused(path))
 
     def _flags(self, chosen: MarkedAttempt, unused: list[Path]) -> Iterator[tuple[str, str]]:
@@ -209,10 +229,9 @@ def _mark_holds(chosen: MarkedAttempt) -> Iterator[Hold]:
     for mark, reading in chosen.unread:
         written = describe(chosen.sheet.value(mark.variable))
         yield Hold(holds.UNREAD_TEXT, f"{mark.variable} is {written}.", reading)
-    for name, given in chosen.given.items():
-        if given.is_unplaced:
-            detail = f"{name} has had several answers, and its mark does not say which it is for."
-            yield Hold(holds.UNCLEAR_MARK, detail)
+    for name in chosen.unclear:
+        detail = f"{name} has had several answers, and its mark does not say which it is for."
+        yield Hold(holds.UNCLEAR_MARK, detail)
     if chosen.manual and chosen.is_blank and any(mark.is_pending for mark in chosen.marks):
         detail = f"{len(chosen.manual)} of {len(chosen.marks)} parts have a mark."
         yield Hold(holds.PARTLY_MARKED, detail)
@@ -228,10 +247,10 @@ def _status(
         return "held", _NEEDS_STAFF
     if not chosen.is_blank or (chosen.manual and not any(m.is_pending for m in chosen.marks)):
         return "graded", ""
-    if chosen.why_unusable:
+    if chosen.why_unusable and not chosen.is_from_earlier_release:
         return "unreadable", chosen.why_unusable
     if found and marked:
         return "held", _NEEDS_STAFF
-    if chosen.attempt is _NOTHING:
+    if chosen.attempt is _NO_ATTEMPT:
         return "missing", "Staff set the work aside." if marked else "Nothing was handed in."
     return "blank", ""

@@ -118,8 +118,11 @@ def as_a_class(scorer: Scorer, results: list[Result], copied: Sequence[Flag] = (
     notes = scorer.decisions.flag_notes
     flags = [replace(flag, resolved=notes.get(flag.name, "")) for flag in flags]
     former = [each for each, flag in left.items() if flag.name not in notes]
+    submitted = {id for id, each in scorer.store.listings().items() if each.has_submitted}
     held = [
-        replace(result, holds=[*result.holds, *_elsewhere(scorer, result, unmatched, former)])
+        replace(
+            result, holds=[*result.holds, *_elsewhere(scorer, result, unmatched, former, submitted)]
+        )
         if result.status == "missing"
         else result
         for result in results
@@ -131,12 +134,12 @@ def _still_unmatched(scorer: Scorer, results: list[Result]) -> list[Attempt]:
     """A file is settled too once it has come again, under a name or a roster that fits it."""
     unmatched = scorer.store.unmatched()
     attempts = [each for result in results for each in result.attempts] if unmatched else []
-    renamed = {each.digest for each in attempts if not each.problem and not each.is_assigned}
-    now_known = {(each.source, each.digest) for each in attempts}
-    files = []
+    renamed = {each.digest for each in attempts if not each.problem and not each.is_unmatched}
+    now_known = {each.file for each in attempts}
+    files, owners = [], scorer.decisions.owners_of(unmatched)
     for file in unmatched:
-        owner = scorer.decisions.owner(file)
-        if owner == NOBODY or (file.source, file.digest) in now_known:
+        owner = owners.get(file)
+        if owner == NOBODY or file.file in now_known:
             continue
         if owner:
             why = f"This is from {owner}, who was issued no notebook or is not on the roster."
@@ -169,12 +172,18 @@ def _left_roster(student: str) -> Flag:
 
 
 def _elsewhere(
-    scorer: Scorer, missing: Result, unmatched: list[Attempt], former: list[str]
+    scorer: Scorer,
+    missing: Result,
+    unmatched: list[Attempt],
+    former: list[str],
+    submitted: set[str],
 ) -> Iterator[Hold]:
     if ids := [each for each in former if _may_be(scorer, missing.student, each)]:
         yield Hold(holds.MAY_BE_ELSEWHERE, f"Their work may be under the id {' or '.join(ids)}.")
     elif unmatched and not missing.marks:
         yield Hold(holds.MAY_BE_ELSEWHERE, "A file that matches nobody may be theirs.")
+    elif missing.student.id in submitted and not missing.attempts and not missing.marks:
+        yield Hold(holds.NOT_DOWNLOADED, "The LMS lists their work, but no download had it.")
 
 
 def _class_flags(scorer: Scorer, results: list[Result]) -> Iterator[Flag]:
@@ -182,6 +191,9 @@ def _class_flags(scorer: Scorer, results: list[Result]) -> Iterator[Flag]:
     for path in scorer.decisions.misplaced():
         detail = f"{path.relative_to(root).as_posix()} is not used: it names no set or student."
         yield Flag("", "unused-mark", detail)
+    known = {name for each in scorer.store.unmatched() for name in (each.source, each.digest)}
+    for name in sorted(scorer.decisions.owners.keys() - known):
+        yield Flag("", "unused-mark", f'In owners.yaml, "{name}" is not an unmatched file.')
     untimed = sum(
         any(each.digest == result.digest and not each.lms for each in result.attempts)
         for result in results

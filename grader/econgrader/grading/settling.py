@@ -7,28 +7,57 @@ from typing import Any
 from econgrader.base.errors import did_you_mean, refusal
 from econgrader.grading import holds
 from econgrader.grading.attempts import Attempt
-from econgrader.grading.decisions import FileDecision, decision_name, read_decision
-from econgrader.grading.manual import ManualMark, fingerprint
-from econgrader.grading.marked import UNDECIDED
+from econgrader.grading.decisions import FileDecision, read_decision
+from econgrader.grading.manual import ManualMark
+from econgrader.grading.marked import UNDECIDED, MarkedAttempt
 from econgrader.grading.scorer import Scored, Scorer
 from econgrader.students.directory import Directory
 
 EVERYONE = "all"
 
 
-def file_decision_path(scorer: Scorer, student: str, attempt: Attempt) -> Path:
-    return scorer.decisions.path(student, decision_name(attempt))
+def set_aside(scorer: Scorer, student: str, attempt: Attempt) -> None:
+    _decide(scorer, student, attempt, set_aside=True)
 
 
-def decide_file(scorer: Scorer, student: str, attempt: Attempt, **changes: Any) -> None:
-    """Change some fields of the decision on a file. None takes a field back."""
-    if "days_late" in changes:
-        due = None if changes["days_late"] is None else scorer.deadlines.due(student)
-        changes["due"] = due and due.replace(tzinfo=None)
-    path = file_decision_path(scorer, student, attempt)
+def accept(scorer: Scorer, scored: Scored, attempt: Attempt) -> None:
+    """Despite the holds that it has now. Any that this uncovers are for a person to see first."""
+    before = next(each.decision.accepted for each in scored.attempts if each.attempt == attempt)
+    kinds = [
+        h.kind.name
+        for h in scored.result.holds
+        if h.about == attempt.id and "accept" in h.kind.actions
+    ]
+    accepted = [*before, *kinds] if isinstance(before, list) else before or kinds
+    _decide(scorer, scored.result.student.id, attempt, accepted=accepted)
+
+
+def undo(scorer: Scorer, student: str, attempt: Attempt) -> None:
+    _decide(scorer, student, attempt, set_aside=False, accepted=False)
+
+
+def set_days_late(
+    scorer: Scorer, student: str, attempt: Attempt, days: int | None, for_all: bool = False
+) -> None:
+    """Days for all count from the set's due date, so that an extension still reduces them."""
+    due = None if days is None else scorer.deadlines.due("" if for_all else student)
+    _decide(scorer, student, attempt, days_late=days, due=due and due.replace(tzinfo=None))
+
+
+def _decide(scorer: Scorer, student: str, attempt: Attempt, **changes: Any) -> None:
+    path = scorer.decision_path(student, attempt)
     old = read_decision(FileDecision, path) if path.exists() else UNDECIDED
-    fields = {key: value for key, value in (dict(old) | changes).items() if value is not None}
-    scorer.decisions.replace(path, FileDecision(**fields) if fields else None)
+    new = old.model_copy(update=changes)
+    scorer.decisions.replace(path, new if dict(new) != dict(UNDECIDED) else None)
+
+
+def mark_path(scorer: Scorer, marked: MarkedAttempt, name: str) -> Path:
+    """Where the mark for this attempt's answer is, or would go. Another answer's is left alone."""
+    student, answer = marked.paper.student.id, marked.fingerprint(name)
+    if not (marks := marked.given.get(name)):
+        return scorer.decisions.new_path(student, name)
+    own = marks.given_to(answer) or next((m for m in marks.marks if m.could_be_for(answer)), None)
+    return own.path if own else scorer.decisions.new_path(student, f"{name}@{answer.lstrip('#')}")
 
 
 def enter_days_late(scorer: Scorer, days: Mapping[str, int]) -> None:
@@ -47,23 +76,22 @@ def enter_days_late(scorer: Scorer, days: Mapping[str, int]) -> None:
             raise refusal(cause, "To lift the penalty, give them an extension.")
         named[student.id] = counted.attempt, days[given]
     for id, (attempt, number) in named.items():
-        decide_file(scorer, id, attempt, days_late=number)
+        set_days_late(scorer, id, attempt, number)
     for student in students if EVERYONE in days else ():
         # With its penalty, a file may give way to another whose lateness is unknown too.
-        while student.id not in named and (untimed := _held_for_lateness(scorer.score(student))):
-            decide_file(scorer, student.id, untimed, days_late=days[EVERYONE])
+        done = [named[student.id][0]] if student.id in named else []
+        while (untimed := _held_for_lateness(scorer.score(student))) and untimed not in done:
+            set_days_late(scorer, student.id, untimed, days[EVERYONE], for_all=True)
+            done.append(untimed)
 
 
 def mark_rest_zero(scorer: Scorer, scored: Scored) -> None:
     assert scored.counted
     for mark in scored.result.marks:
         if mark.is_pending:
-            answer = fingerprint(scored.counted.sheet.value(mark.variable))
+            answer = scored.counted.fingerprint(mark.variable)
             zero = ManualMark(points=0, reason="No answer was found.", answer=answer)
-            path = scorer.decisions.path(
-                scored.result.student.id, mark.variable, scored.counted.paper.variables
-            )
-            scorer.decisions.replace(path, zero)
+            scorer.decisions.replace(mark_path(scorer, scored.counted, mark.variable), zero)
 
 
 def _held_for_lateness(scored: Scored) -> Attempt | None:

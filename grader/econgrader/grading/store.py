@@ -3,26 +3,29 @@
 results/week05/answers/<id>.json         a student's attempts, and each file's answers
                notebooks/<digest>.json   its cells, its printed sheet and the files beside it
                unmatched.json            the files that named no student
-               due-dates.json            students' own due dates in the LMS
+               worksheet.json            what Moodle's worksheets said of each student
                published/<time>.json     who was sent feedback, and which files we had by then
                runs.json                 how many times `grade` has brought new files
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from econgrader.base.errors import refusal
 from econgrader.base.files import write
+from econgrader.course.release import Release
 from econgrader.course.stored import FORMAT, read_stored
 from econgrader.grading import format_1
-from econgrader.grading.attempts import Attempt
+from econgrader.grading.attempts import Attempt, with_attempt
 from econgrader.grading.runs import Run
-from econgrader.submissions import Notebook
+from econgrader.lms.systems import SYSTEMS
+from econgrader.submissions import Listing, Notebook
 
 
 @dataclass
@@ -41,8 +44,9 @@ class Publication:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, release: Release) -> None:
+        self.folder = release.course.results_folder(release.name)
+        self._zone = release.course.timezone
 
     @property
     def is_in_format_1(self) -> bool:
@@ -53,7 +57,8 @@ class Store:
         return {path.stem for path in self.folder.glob("answers/*.json")}
 
     def work(self, student: str) -> Work:
-        return self._load(f"answers/{student}.json", Work) or Work()
+        work: Work = self._load(f"answers/{student}.json", Work) or Work()
+        return replace(work, attempts=list(map(self._on_our_clock, work.attempts)))
 
     def save_work(self, student: str, work: Work) -> None:
         self._save(f"answers/{student}.json", Work, work)
@@ -65,16 +70,16 @@ class Store:
         self._save(f"notebooks/{digest[:20]}.json", Notebook, notebook)
 
     def unmatched(self) -> list[Attempt]:
-        return self._load("unmatched.json", list[Attempt]) or []
+        return list(map(self._on_our_clock, self._load("unmatched.json", list[Attempt]) or []))
 
     def save_unmatched(self, attempts: list[Attempt]) -> None:
         self._save("unmatched.json", list[Attempt], attempts)
 
-    def due_dates(self) -> dict[str, datetime]:
-        return self._load("due-dates.json", dict[str, datetime]) or {}
+    def listings(self) -> dict[str, Listing]:
+        return self._load("worksheet.json", dict[str, Listing]) or {}
 
-    def save_due_dates(self, dates: dict[str, datetime]) -> None:
-        self._save("due-dates.json", dict[str, datetime], dict(sorted(dates.items())))
+    def save_listings(self, listings: dict[str, Listing]) -> None:
+        self._save("worksheet.json", dict[str, Listing], dict(sorted(listings.items())))
 
     def publications(self) -> list[Publication]:
         """The earliest first. Each has a file of its own, so that clones never conflict."""
@@ -92,22 +97,65 @@ class Store:
     def save_batches(self, count: int) -> None:
         self._save("runs.json", int, count)
 
-    def _load(self, name: str, kind: Any) -> Any:
-        path = self.folder / name
-        try:
-            stored = read_stored(path)
-            content = (
-                format_1.converted(path, stored) if stored["format"] == 1 else stored["content"]
+    def merge_conflicts(self) -> None:
+        """Where two clones have both graded, and git could not merge, keep what either has."""
+        for path in (*self.folder.glob("*.json"), *self.folder.glob("answers/*.json")):
+            with path.open("rb") as file:
+                if file.read(7) != b"<<<<<<<":
+                    continue
+            name = path.relative_to(self.folder).as_posix()
+            kind, merged = _MERGED.get(name, (Work, _both_works))
+            lines = path.read_bytes().split(b"\n|||||||")[0].splitlines()[1:2]
+            lines += path.read_bytes().rpartition(b"\n=======")[2].splitlines()[1:2]
+            self._save(
+                name, kind, merged(*(_content(path, from_json(each), kind) for each in lines))
             )
-            return _adapter(kind).validate_python([content])[0]
+
+    def _on_our_clock(self, attempt: Attempt) -> Attempt:
+        """A time that came with no zone follows a corrected `timezone`, as `due` does."""
+        if attempt.submitted and attempt.lms in SYSTEMS and SYSTEMS[attempt.lms].gives_local_times:
+            return replace(attempt, submitted=attempt.submitted.replace(tzinfo=self._zone))
+        return attempt
+
+    def _load(self, name: str, kind: Any) -> Any:
+        try:
+            return _content(path := self.folder / name, read_stored(path), kind)
         except FileNotFoundError:
             return None
-        except (ValidationError, LookupError, TypeError):
-            raise refusal("this file is damaged.", "Restore it from git.", path) from None
 
     def _save(self, name: str, kind: Any, content: object) -> None:
         text = _adapter(kind).dump_json([content], exclude_defaults=True)[1:-1]
         write(self.folder / name, b'{"format":%d,"content":%b}\n' % (FORMAT, text))
+
+
+def _content(path: Path, stored: Any, kind: Any) -> Any:
+    try:
+        content = format_1.converted(path, stored) if stored["format"] == 1 else stored["content"]
+        return _adapter(kind).validate_python([content])[0]
+    except (ValidationError, LookupError, TypeError):
+        raise refusal("this file is damaged.", "Restore it from git.", path) from None
+
+
+def _both_works(ours: Work, theirs: Work) -> Work:
+    is_run = {digest: run for digest, run in ours.runs.items() if run.is_run}
+    return Work(
+        reduce(with_attempt, theirs.attempts, ours.attempts), ours.runs | theirs.runs | is_run
+    )
+
+
+def _both_unmatched(ours: list[Attempt], theirs: list[Attempt]) -> list[Attempt]:
+    return list({each.file: each for each in (*theirs, *ours)}.values())
+
+
+def _both_listings(old: dict[str, Listing], new: dict[str, Listing]) -> dict[str, Listing]:
+    return old | {id: each.with_latest(old.get(id, each)) for id, each in new.items()}
+
+
+_MERGED: dict[str, tuple[Any, Any]] = {
+    "runs.json": (int, max),
+    "unmatched.json": (list[Attempt], _both_unmatched),
+    "worksheet.json": (dict[str, Listing], _both_listings),
+}
 
 
 @cache

@@ -1,18 +1,30 @@
 """Adding, once, the two facts that format 1 did not keep."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from econgrader.course.release import Release
+from econgrader.grading.deadlines import Deadlines
 from econgrader.grading.decisions import Decisions
 from econgrader.grading.store import Publication, Store
 
 
 def upgrade(release: Release) -> None:
     """Before anything is added to a set's results. Only for whoever holds its lock."""
-    course = release.course
-    store = Store(course.results_folder(release.name))
-    if not store.is_in_format_1:
-        return
+    store = Store(release)
+    if store.is_in_format_1:
+        _leave_format_1(release, store)
+    # Format 1 kept no record of feedback, and the signs of it may be in only one clone.
+    publications = store.publications()
+    if len(publications) == 1 and not publications[0].students:
+        deadlines, now = Deadlines(release, release.set_file.spec.due), datetime.now(UTC)
+        pages = release.course.root.glob(f"site/*/{release.name}-feedback.html")
+        if deadlines.is_closed or any(pages):
+            sent = [each for each in release.student_ids() if not deadlines.can_submit(each, now)]
+            store.save_publication(replace(publications[0], students=sorted(sent)))
+
+
+def _leave_format_1(release: Release, store: Store) -> None:
     decisions = Decisions(release)
     unmatched, files = store.unmatched(), set()
     for student in sorted(store.students()):
@@ -22,7 +34,7 @@ def upgrade(release: Release) -> None:
         given = [
             replace(attempt, why_unmatched="it named no student")
             for attempt in work.attempts
-            if decisions.owner(attempt) and not attempt.lms and student not in attempt.source
+            if decisions.owners_of([attempt]) and not attempt.lms and student not in attempt.source
             if attempt.problem or work.runs[attempt.digest].stamp.student != student
         ]
         if given:
@@ -30,9 +42,7 @@ def upgrade(release: Release) -> None:
             store.save_unmatched(unmatched)
             kept = [each for each in work.attempts if not any(map(each.is_same, given))]
             store.save_work(student, replace(work, attempts=kept))
-    if decisions.is_closed or any(course.root.glob(f"site/*/{release.name}-feedback.html")):
-        files |= {attempt.id for attempt in unmatched}
-        students = release.student_ids() - decisions.extensions.keys()
-        store.save_publication(Publication(None, sorted(students), sorted(files)))
+    files |= {attempt.id for attempt in unmatched}
+    store.save_publication(Publication(None, [], sorted(files)))
     store.save_unmatched(unmatched)
     store.save_batches(store.batches() + 1)

@@ -1,6 +1,5 @@
 """Issuing a set to everyone who does not have it yet."""
 
-import glob
 import itertools
 import shutil
 from dataclasses import dataclass, replace
@@ -9,12 +8,10 @@ from pathlib import Path
 from econgrader.base.errors import Fault, InputError, refusal
 from econgrader.base.files import write
 from econgrader.base.parallel import each_done
-from econgrader.base.plain import Plain
 from econgrader.base.progress import Progress, silent
 from econgrader.course.course import Course, SetFile
 from econgrader.course.paper import draw_paper
 from econgrader.course.release import Release
-from econgrader.course.stored import read_stored
 from econgrader.exercises.catalogue import BANK
 from econgrader.exercises.engine import course_names
 from econgrader.exercises.exercise import Exercise, load_exercises
@@ -83,13 +80,6 @@ def issue_to_the_rest(course: Course, name: str) -> list[str]:
 
 def _write_papers(release: Release, issued: set[str], solutions: bool, progress: Progress) -> None:
     spec, exercises = release.set_file.spec, release.exercises
-    earlier = list(release.course.root.glob(f"replaced/{glob.escape(release.name)}-*/release"))
-
-    def draws_seen(student: Student) -> list[Plain]:
-        records = (folder / "record" / "students" / f"{student.id}.json" for folder in earlier)
-        return [
-            q["draws"] for path in records if path.exists() for q in read_stored(path)["questions"]
-        ]
 
     def issue_to(student: Student) -> None:
         is_new = student.id not in issued
@@ -97,7 +87,7 @@ def _write_papers(release: Release, issued: set[str], solutions: bool, progress:
         # Solutions are always rewritten, to follow a corrected key.
         kinds = [k for k in kinds if k or is_new or not release.handout(student.id).exists()]
         if is_new:
-            seen = draws_seen(student) if release.number > 1 else []
+            seen = release.earlier_draws(student.id)
             paper = draw_paper(release.seed, release.name, spec, exercises, student, seen)
             paper = replace(paper, release=release.number)
             release.save_paper(paper)

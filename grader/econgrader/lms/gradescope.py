@@ -14,6 +14,7 @@ from econgrader.students.student import Person
 
 class Gradescope(System):
     name = "gradescope"
+    gives_local_times = False
 
     def recognises(self, table: Table) -> bool:
         return table.has("SID", "Email")

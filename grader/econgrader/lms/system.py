@@ -29,6 +29,7 @@ class Upload:
     is_group: bool = False  # whether all of `people` handed it in
     due: datetime | None = None  # this student's own due date, where the LMS gives one
     is_draft: bool = False  # saved, but never submitted
+    listed_in: tuple[str, ...] = ()  # the worksheets that have a row for it
     serial: int = 0  # rises with each upload, where the LMS numbers them
 
 
@@ -49,6 +50,7 @@ class System:
     gradebook = ""  # the file to fill in, and where to get it
     class_list = ""  # where to get a roster, if the gradebook may not identify students
     groups_thousands = True  # whether it may write a thousand as 1,000 or 1.000
+    gives_local_times = True  # with no zone, so that they are read in the course's
     replies_only = False  # whether it takes a file only in reply to one that was handed in
     # What staff must know before they upload the filled gradebook, or a zip of files.
     grades_notes: tuple[str, ...] = ()

@@ -12,8 +12,9 @@ from econgrader.base.errors import InputError
 from econgrader.course.paper import Question
 from econgrader.grading.attempts import Attempt
 from econgrader.grading.decisions import read_decision, version
-from econgrader.grading.manual import ROUNDING, ManualMark, fingerprint
+from econgrader.grading.manual import ROUNDING, ManualMark
 from econgrader.grading.scorer import Scorer
+from econgrader.grading.settling import mark_path
 from econgrader.marking.judgement import Judgement
 from econgrader.outputs.pages.feedback import PartView, part_view
 from econgrader.students.student import Student
@@ -81,7 +82,7 @@ class PartToMark:
     def stale(self) -> ManualMark | None:
         """The mark of an answer that has since been replaced."""
         given = self.work.counted.given.get(self.variable)
-        return given.mark if given and not self.mark else None
+        return given.marks[-1].mark if given and not self.mark else None
 
     @property
     def earlier(self) -> Iterator[tuple[str, ManualMark]]:
@@ -140,12 +141,11 @@ class PartToMark:
 
     @cached_property
     def _path(self) -> Path:
-        work = self.work
-        return work.scorer.decisions.path(work.student.id, self.variable, work.paper.variables)
+        return mark_path(self.work.scorer, self.work.counted, self.variable)
 
     @property
     def _fingerprint(self) -> str:
-        return fingerprint(self.work.counted.sheet.value(self.variable))
+        return self.work.counted.fingerprint(self.variable)
 
     def _points(self, typed: str) -> float:
         try:

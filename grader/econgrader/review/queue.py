@@ -1,7 +1,6 @@
 """The answers to one part that a marker goes through, shuffled and without names."""
 
 import hashlib
-import os
 import random
 import time
 from collections import Counter
@@ -66,8 +65,10 @@ class MarkingQueue:
         lines: Counter[str] = Counter()
         for each in self._everyone:
             if each.mark.verdict == "manual":
-                path = self.live.scorer.decisions.path(each.student, each.mark.variable)
-                lines.update(filter(None, _comment(path, os.stat(path).st_mtime_ns).splitlines()))
+                found, _ = self.live.scorer.decisions.of(each.student, [each.mark.variable])
+                for path in found[each.mark.variable]:
+                    comment = _comment(path, path.stat().st_mtime_ns)
+                    lines.update(filter(None, comment.splitlines()))
         known = self.live.comments.setdefault(self._part, {})
         known.update(lines.most_common())
         return list(known)

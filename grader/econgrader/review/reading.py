@@ -32,7 +32,7 @@ def readings(visit: Visit) -> Response:
     decisions, form, problem = visit.live.scorer.decisions, visit.form, ""
     waiting = defaultdict(list)
     for student, hold in visit.live.whole_class.held.get(holds.UNREAD_TEXT, ()):
-        waiting[hold.file].append(student)
+        waiting[hold.about].append(student)
     if form is not None:
         name = form.get("name", "")
         if "undo" in form and name in decisions.readings:

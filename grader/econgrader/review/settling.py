@@ -6,10 +6,10 @@ from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from econgrader.grading import settling
 from econgrader.grading.attempts import Attempt
 from econgrader.grading.decisions import NOBODY, version
 from econgrader.grading.holds import Hold
-from econgrader.grading.settling import decide_file, file_decision_path, mark_rest_zero
 from econgrader.review.answer import NotSaved, StudentPaper
 from econgrader.review.visit import Visit
 
@@ -19,7 +19,7 @@ _CHANGED = "Someone else changed this while you had it open, so nothing was save
 def student(visit: Visit, id: str) -> Response:
     work, form, problem = visit.paper(id), visit.form, ""
     files = {each.attempt.id: each.attempt for each in work.scored.attempts}
-    versions = {key: version(file_decision_path(work.scorer, id, f)) for key, f in files.items()}
+    versions = {key: version(work.scorer.decision_path(id, f)) for key, f in files.items()}
     if form is not None:
         try:
             if versions.get(file := form.get("file", "")) != form.get("seen", ""):
@@ -55,9 +55,9 @@ def held(visit: Visit) -> Response:
             for id, hold in map(now.__getitem__, names):
                 work = visit.paper(id)
                 if form.get("action") == "rest-zero":
-                    mark_rest_zero(work.scorer, work.scored)
+                    settling.mark_rest_zero(work.scorer, work.scored)
                 elif file := next(
-                    (a for a in work.scored.result.attempts if a.id == hold.file), None
+                    (a for a in work.scored.result.attempts if a.id == hold.about), None
                 ):
                     _decide(work, file, form)
             return visit.go("held")
@@ -67,18 +67,23 @@ def held(visit: Visit) -> Response:
 
 
 def hold_name(student: str, hold: Hold) -> str:
-    return f"{student}/{hold.file}/{hold.kind.title}"
+    return f"{student}/{hold.about}/{hold.kind.name}"
 
 
 def _decide(work: StudentPaper, file: Attempt, form: QueryParams) -> None:
-    action, days = form.get("action"), form.get("days", "").strip()
-    accepted = {"accept": True, "set-aside": False, "undo": None}
-    if action in accepted:
-        decide_file(work.scorer, work.student.id, file, accepted=accepted[action])
-    elif action == "days-late" and (not days or (days.isdecimal() and len(days) < 5)):
-        decide_file(work.scorer, work.student.id, file, days_late=int(days) if days else None)
-    else:
-        raise NotSaved("Give the days late as a whole number, or 0 for on time.")
+    scorer, student, days = work.scorer, work.student.id, form.get("days", "").strip()
+    match form.get("action"):
+        case "accept":
+            settling.accept(scorer, work.scored, file)
+        case "set-aside":
+            settling.set_aside(scorer, student, file)
+        case "undo":
+            settling.undo(scorer, student, file)
+        case "days-late" if not days or (days.isdecimal() and len(days) < 5):
+            for_all = len(form.getlist("hold")) > 1
+            settling.set_days_late(scorer, student, file, int(days) if days else None, for_all)
+        case _:
+            raise NotSaved("Give the days late as a whole number, or 0 for on time.")
 
 
 def flags(visit: Visit) -> Response:
@@ -99,8 +104,9 @@ def flags(visit: Visit) -> Response:
             problem = "Say what you found, for whoever looks next."
     earlier = {name: decisions.earlier_notes(flag) for name, flag in named.items()}
     stored = live.scorer.store.unmatched()
-    still_open = {(each.source, each.digest): each for each in live.whole_class.unmatched}
-    files = [(still_open.get((f.source, f.digest)), f, decisions.owner(f)) for f in stored]
+    still_open = {each.file: each for each in live.whole_class.unmatched}
+    owners = decisions.owners_of(stored)
+    files = [(still_open.get(each.file), each, owners.get(each)) for each in stored]
     return visit.page(
         "flags", problem, flags=named, earlier=earlier, files=files, results=live.results
     )
@@ -111,7 +117,7 @@ def unmatched(visit: Visit, index: int, digest: str) -> Response:
     decisions, files = live.scorer.decisions, live.scorer.store.unmatched()
     if index >= len(files) or files[index].digest != digest:
         return visit.go("flags")
-    file, was = files[index], decisions.owner(files[index]) or ""
+    file, was = files[index], decisions.owners_of(files).get(files[index], "")
     students = {id: r.student for id, r in live.results.items() if id in live.scorer.issued}
     if form is not None:
         owner = (
@@ -122,7 +128,8 @@ def unmatched(visit: Visit, index: int, digest: str) -> Response:
         elif owner in students or "nobody" in form or "undo" in form:
             # By its digest, unless another file has the same bytes.
             is_shared = sum(each.digest == digest for each in files) > 1
-            decisions.set_owner(file, file.source if is_shared else digest, owner)
+            key = file.source if is_shared else digest
+            decisions.set_owner(key, owner, old_keys=[key, digest, file.source] if was else [key])
             live.needs_run = owner in students
             return visit.go(f"students/{quote(owner)}" if owner in students else "flags")
         else:

@@ -38,31 +38,53 @@ class Submission:
     is_draft: bool = False
 
 
+@dataclass(frozen=True)
+class Listing:
+    """What a worksheet says of a student, with a file or without."""
+
+    due: datetime | None = None  # on the course's wall clock
+    has_submitted: bool = False
+
+    @classmethod
+    def of(cls, row: Upload) -> "Listing":
+        return cls(
+            row.due and row.due.replace(tzinfo=None), bool(row.submitted and not row.is_draft)
+        )
+
+    def with_latest(self, other: "Listing") -> "Listing":
+        """An old worksheet takes back no extension."""
+        due = max(filter(None, (self.due, other.due)), default=None)
+        return Listing(due, self.has_submitted or other.has_submitted)
+
+
 def collect(
     paths: Iterable[Path],
     roster: Sequence[Student],
     *,
     timezone: ZoneInfo,
     limits: Limits,
-    on_due_date: Callable[[str, datetime], None] = lambda student, due: None,
+    on_listed: Callable[[str, Listing], None] = lambda student, listing: None,
 ) -> Iterator[Submission]:
     """Everything handed in, read one file at a time and always in the same order.
 
-    `on_due_date` is told each student's own due date, where the LMS gives one.
+    At the end, `on_listed` is told what the worksheets say of each student.
     """
-    owners = Owners(roster)
-
-    def on_listed(upload: Upload) -> None:
-        if upload.due and len(students := owners.uploaders(upload)[0]) == 1:
-            on_due_date(students[0].id, upload.due)
+    owners, rows = Owners(roster), list[Upload]()
 
     def submissions(files: Iterator[File]) -> Iterator[Submission]:
+        used: set[str] = set()
         for file, owner in _settled(_without_extras((f, _owner(f, owners)) for f in files)):
-            if owner.student and (upload := file.found.upload) and upload.due:
-                on_due_date(owner.student.id, upload.due)  # an anonymous row names nobody
+            if upload := file.found.upload:
+                used.update(upload.listed_in)
+                if owner.student and upload.due:  # an anonymous row names nobody
+                    on_listed(owner.student.id, Listing.of(upload))
             yield _submission(file, owner)
+        # A worksheet does not name its assignment. One that fits no file may be another week's.
+        for row in rows:
+            if used.intersection(row.listed_in) and len(students := owners.uploaders(row)[0]) == 1:
+                on_listed(students[0].id, Listing.of(row))
 
-    return submissions(Walk(owners, timezone, limits, on_listed).files(list(map(Path, paths))))
+    return submissions(Walk(owners, timezone, limits, rows.append).files(list(map(Path, paths))))
 
 
 def _owner(file: File, owners: Owners) -> Owner:

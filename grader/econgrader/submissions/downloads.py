@@ -72,7 +72,7 @@ def recognise(
         if listed is None:
             files.append(found)
         for key, upload in (listed or {}).items():
-            rows[key].append(upload)
+            rows[key].append(replace(upload, listed_in=(entry.source,)))
     index = {**index, **{key: _agreed(uploads) for key, uploads in rows.items()}}
     return _with_contests(_with_serials([_indexed(found, index) for found in files])), index
 
@@ -107,6 +107,7 @@ def _agreed(uploads: list[Upload]) -> Upload:
         timed[0],
         submitted=timed[0].submitted if is_known else None,
         due=max((upload.due for upload in uploads if upload.due), default=None),
+        listed_in=tuple(name for upload in uploads for name in upload.listed_in),
         is_draft=all(upload.is_draft for upload in timed),
     )
 

@@ -58,7 +58,13 @@ class StudentFiles:
         """From now on, a new file from one of these students may have been done with feedback."""
         store = self.scorer.store
         earlier = {each for publication in store.publications() for each in publication.students}
-        if first_time := sorted(set(sent) - earlier):
+        # Their page only asks for a file that can be read.
+        unreadable = {
+            each.student.id
+            for each in self._results
+            if each.status == "unreadable" and not each.marks
+        }
+        if first_time := sorted(set(sent) - earlier - unreadable):
             attempts = [each for result in self._results for each in result.attempts]
             files = sorted({each.id for each in (*attempts, *store.unmatched())})
             store.save_publication(Publication(self._now, first_time, files))

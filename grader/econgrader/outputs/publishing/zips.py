@@ -38,7 +38,7 @@ def _replies(files: StudentFiles, lms: str, out: Path) -> Published:
     sources = {
         result.student.id: result.source
         for result in delivered
-        if not any(each.is_assigned and each.digest == result.digest for each in result.attempts)
+        if not any(each.is_unmatched and each.digest == result.digest for each in result.attempts)
     }
     packed = bulk.zip_of_replies(lms, out, notebooks=notebooks, sources=sources)
     files.record(packed.packed)
