@@ -115,3 +115,17 @@ def test_what_cannot_be_marked_still_leaves_results_that_say_why(autograder):
     assert "Dan@Example.edu" in stranger["output"]
     assert "quiz.ipynb: it is empty" in empty["output"]
     assert "the grader failed" in crash["output"]
+
+
+def test_a_sheet_counts_unless_code_comes_with_it_and_a_missing_package_is_not_called_wrong(
+    autograder,
+):
+    room = autograder.room
+    a, b = room.numbers("ann")
+    sheet = {"answers.txt": f"q1_total = {a + b}\nq1_scaled = {(a + b) * a}"}
+    code = room.solved("ann", total="__import__('absent').total", scaled="...")
+
+    assert autograder.submit("ann", sheet)["score"] == 3
+    both = autograder.submit("ann", sheet | {"quiz.ipynb": code})
+    assert both["score"] == 0
+    assert "q1_total: has no value here, so a person must look" in visible(both)[0]["output"]
