@@ -5,7 +5,7 @@ import json
 import jupytext
 import pytest
 
-from support import notebook_of
+from support import SUMS, Classroom, notebook_of
 
 pytestmark = pytest.mark.usefixtures("warm")
 
@@ -26,9 +26,10 @@ def test_a_typed_sheet_is_graded_with_no_run_and_its_heading_says_whose_it_is(cl
     assert classroom.uploaded() == {"ann": 3, "bob": 3}
 
 
-def test_a_typed_line_that_names_no_part_is_held_if_a_part_is_blank(classroom):
-    grade(classroom, {"a.txt": sheet(classroom).replace("scaled", "scald")})
-    assert "q1_scald" in classroom.row("ann")["held"]
+@pytest.mark.parametrize("slip", ["q1_scald =", "q1_scaled is"])
+def test_a_typed_line_that_we_cannot_place_is_held_if_a_part_is_blank(classroom, slip):
+    grade(classroom, {"a.txt": sheet(classroom).replace("q1_scaled =", slip)})
+    assert slip.split()[0] in classroom.row("ann")["held"]
 
 
 def test_a_sheet_with_no_code_is_held_under_rerun_until_the_notebook_comes(classroom):
@@ -133,3 +134,19 @@ def test_a_missing_package_or_file_is_pending_until_a_person_marks_it(classroom,
     assert classroom.uploaded() == {}
     classroom.write("marks/quiz/ann/q1_total.yaml", "points: 1")
     assert classroom.uploaded() == {"ann": 1}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from absent import double\ndef q1_twice(x):\n    return double(x)",
+        "def q1_twice(x):\n    import absent\n    return absent.double(x)",
+    ],
+)
+def test_a_function_that_needs_a_missing_package_is_pending(tmp_path, code):
+    part = "  twice: {ask: Double., type: function, arguments: {x: 'integer(1, 9)'}, answer: 2 * x}"
+    room = Classroom(tmp_path, ["ann"], SUMS + part)
+    room.run("generate", "quiz")
+    grade(room, {"quiz.ipynb": notebook_of(sheet(room), code)})
+    assert [row["verdict"] for row in room.table("parts.csv")] == ["correct", "correct", "pending"]
+    assert "No module named 'absent'" in room.row("ann")["held"]

@@ -19,6 +19,7 @@ LABELLED = {"type": "dict", "labels": ["Intercept", "x"], "values": [1, 0.5]}
         ("- q1_a <- 3", 3),
         ("q1_a\t3", 3),
         ("q1_a = B", "B"),
+        ("\x1b[1mq1_a = B\x1b[0m", "B"),
         ("q1_a = “B”", "B"),
         ("q1_a = [-0.213,\n1.875]", [-0.213, 1.875]),
         ("q1_a = {Intercept: 1, 'x': .5}", LABELLED),

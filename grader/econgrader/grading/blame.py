@@ -33,7 +33,8 @@ class Blame:
             cause = _lost_import(failure.message, ours) or failure
             if self._may_be_ours(cause):
                 found[name] = cause
-        for name, value in result.answers.items():
+        # Format 1 kept no cells, and none of its values may be taken away.
+        for name, value in result.answers.items() if self.cells else ():
             if cause_of := self._lost_assignment(name, ours) or self._lost_call(value, ours):
                 found[name] = cause_of
         return found
@@ -47,7 +48,7 @@ class Blame:
 
     def _lost_assignment(self, name: str, ours: list[Failure]) -> Failure | None:
         """An earlier value must not stand in for one that the student's computer went on to."""
-        for failure in reversed(ours if self.cells else ()):
+        for failure in reversed(ours):
             if name in assigned_parts(failure.statement):
                 rest = self.cells[failure.cell].split("\n")[failure.line :]
                 if name in assigned_parts("\n".join([*rest, *self.cells[failure.cell + 1 :]])):

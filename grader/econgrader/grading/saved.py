@@ -83,37 +83,37 @@ class _Sheet:
             if posed.field is Space.PARAGRAPH
         ]
         self.text = read_sheet(printed.text, prose)
-        shown = [name for name, value in self.text.values.items() if value == PICTURE]
-        is_whole = len(shown) == len(printed.pictures)
-        self.pictures = dict(zip(shown, printed.pictures, strict=True)) if is_whole else {}
+        self.up_to_date = self._cells_up_to_date()
 
     def saved(self) -> Saved:
-        names = {name.lower(): name for name in self.paper.variables}
-        own = self.paper.variables
-        values = {
-            n if n in own else names.get(n.lower(), n): v for n, v in self.text.values.items()
-        }
-        answers, current, up_to_date = {}, [], self._cells_up_to_date()
+        answers, current, values = {}, [], self._values()
         for question in self.paper.questions:
             for part in question.weights:
                 name = str(question.variable(part))
-                value = values.get(name, "...")
-                if name in self.pictures and question.variant.spec.parts[part].is_figure:
-                    value = {"type": "figure", "png": self.pictures[name]}
-                elif _needs_code(question, part, value):
+                value = values.pop(name, "...")
+                if _needs_code(question, part, value):
                     continue
                 if answer := self._answer(name, value):
                     answers[name] = answer
-                is_missing = name not in values or (not answer and self._setters(name))
-                if not self.cells or (
-                    not is_missing and self._is_current(question, name, up_to_date)
-                ):
+                if self._is_current(question, name, bool(answer)):
                     current.append(name)
-        unknown = [
-            name for name, value in values.items() if name not in own and not is_blank(value)
-        ]
-        strays = [] if self.text.history else [*unknown, *self.text.strays][:_MOST_STRAYS]
-        return Saved(answers, current, [line[:80] for line in strays])
+        strays = [*(name for name in values if not is_blank(values[name])), *self.text.strays]
+        strays = [] if self.text.history else [line[:80] for line in strays[:_MOST_STRAYS]]
+        return Saved(answers, current, strays)
+
+    def _values(self) -> dict[str, Plain]:
+        """Under the paper's own spelling of each name, and with each figure's picture."""
+        own = {name.lower(): name for name in self.paper.variables}
+        own |= {name: name for name in self.paper.variables}
+        values = {
+            own.get(name) or own.get(name.lower(), name): value
+            for name, value in self.text.values.items()
+        }
+        shown = [name for name, value in values.items() if value == PICTURE]
+        if len(shown) == len(self.printed.pictures):
+            for name, png in zip(shown, self.printed.pictures, strict=True):
+                values[name] = {"type": "figure", "png": png}
+        return values
 
     def _setters(self, name: str) -> list[_Code]:
         return [cell for cell in self.cells if name in cell.assigns]
@@ -158,7 +158,12 @@ class _Sheet:
                     return at
         return len(self.cells)
 
-    def _is_current(self, question: Question, name: str, up_to_date: int) -> bool:
+    def _is_current(self, question: Question, name: str, is_answered: bool) -> bool:
+        if not self.cells:
+            return True
+        # It may be cut off, or a blank may have been run after the answer.
+        if name not in self.text.values or (self._setters(name) and not is_answered):
+            return False
         end = 0
         for at, cell in enumerate(self.cells, 1):
             if name in cell.assigns and _IN_A_FUNCTION.search(cell.source):
@@ -168,7 +173,7 @@ class _Sheet:
         set_by = self.text.set_by.get(name)
         # An edit that was run and then undone leaves its value behind.
         is_left_over = set_by and self._setters(name) and set_by not in self.digests
-        return end <= up_to_date and not is_left_over and not self._was_misled(question, end)
+        return end <= self.up_to_date and not is_left_over and not self._was_misled(question, end)
 
     def _was_misled(self, question: Question, end: int) -> bool:
         """Whether one of its cells last ran while `data` held another question's values."""

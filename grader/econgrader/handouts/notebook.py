@@ -88,7 +88,7 @@ def otter_check(question: Question) -> Cell:
 
 def _form_test(question: Question) -> str:
     """The last cell's check, for one question."""
-    check = _sheet_cell("", [question])
+    check = _sheet_cell("", "", [question])
     return render("notebook/otter_test.jinja", name=f"q{question.number}", check=ascii(check))
 
 
@@ -150,16 +150,18 @@ def _renamed(prose: str, own: dict[str, str]) -> str:
 
 def last_cell(paper: Paper) -> str:
     whose = f"{paper.set_name}, release {paper.release}, student {paper.student.id}"
-    return _sheet_cell(f"# Answer sheet for {whose}", paper.questions)
+    marked = "A fresh run of your notebook" if paper.rerun else "This sheet"
+    ending = f"# {marked} is what will be marked. If you change anything, run this cell again."
+    return _sheet_cell(f"# Answer sheet for {whose}", f"{ending} Then save.", paper.questions)
 
 
-def _sheet_cell(heading: str, questions: list[Question]) -> str:
+def _sheet_cell(heading: str, ending: str, questions: list[Question]) -> str:
     wanted = {
         str(question.variable(part)): (posed.noun, _shape(question.variant.spec.parts[part], posed))
         for question in questions
         for part, posed in question.variant.parts.items()
     }
-    return f"{_static('answer_sheet.txt')}\n_answer_sheet({heading!r}, {wanted!r})"
+    return f"{_static('answer_sheet.txt')}\n_answer_sheet({heading!r}, {ending!r}, {wanted!r})"
 
 
 def _shape(part: Part, posed: PartVariant[Any]) -> object:

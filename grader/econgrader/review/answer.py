@@ -48,7 +48,9 @@ class StudentPaper:
 
     def unnamed(self, text: str) -> str:
         """Without the handout's stamp, or the student's own name, email or id."""
-        text = re.sub(r"(?m)^(STUDENT_\w+ *= *|For \*\*).*", r"\1[hidden]", text)
+        text = re.sub(
+            r"(?m)(^STUDENT_\w+ *= *|^For \*\*|release \d+, student ).*", r"\1[hidden]", text
+        )
         student = self.student
         own = [student.name, student.email, student.id if len(student.id) > 4 else ""]
         words = "|".join(map(re.escape, filter(None, own)))

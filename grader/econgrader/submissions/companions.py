@@ -28,7 +28,7 @@ class Companions:
         self._below: defaultdict[object, list[Found]] = defaultdict(list)
         self._notebooks: defaultdict[object, int] = defaultdict(int)
         for found in listing:
-            is_notebook = found.name.lower().endswith((".ipynb", ".zip"))
+            is_notebook = _is_notebook(found)
             for place in _places(found):
                 self._notebooks[place] += is_notebook
                 if not is_notebook and found.entry.size <= MOST_BYTES:
@@ -55,18 +55,26 @@ class Companions:
 
     def _beside(self, found: Found) -> dict[str, Found]:
         """By their paths from the notebook's folder."""
-        place = _places(found)[-1:]
-        others = [each for at in place for each in self._below[at] if each.entry != found.entry]
-        if not others:
+        places, folder = _places(found), _path(found)[:-1]
+        files = self._below[places[-1]] if places else []
+        if not files or not (found.upload or self._is_one_students(found, places[-1])):
             return {}
-        folder = _path(found)[:-1]
-        is_alone = self._notebooks[place[0]] == found.name.lower().endswith(".ipynb")
-        if not found.upload and not self._owners.of_path(folder, None).student:
-            named = [self._owners.of_path(_path(each), None).student for each in others]
-            owner = self._owners.of_path(_path(found), None).student
-            if not is_alone or set(named) - {None, owner}:
-                return {}
-        return {"/".join(_path(each)[len(folder) :]): each for each in others[:MOST_FILES]}
+        others = (each for each in files[:MOST_FILES] if each.entry != found.entry)
+        return {"/".join(_path(each)[len(folder) :]): each for each in others}
+
+    def _is_one_students(self, found: Found, place: object) -> bool:
+        """Whether its folder has a student's id, or else holds nobody else's work."""
+        if self._owners.of_path(_path(found)[:-1], None).student:
+            return True
+        files = self._below[place]
+        if self._notebooks[place] > _is_notebook(found) or len(files) > MOST_FILES:
+            return False
+        own, *others = (self._owners.of_path(_path(each), None).student for each in (found, *files))
+        return set(others) <= {None, own}
+
+
+def _is_notebook(found: Found) -> bool:
+    return found.name.lower().endswith((".ipynb", ".zip"))
 
 
 def _path(found: Found) -> tuple[str, ...]:

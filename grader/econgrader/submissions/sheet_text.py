@@ -21,6 +21,8 @@ HEADING = re.compile(
 _DEEPEST = 32
 _HISTORY = re.compile(r"(?m)^[ \t]*+# Cells run: ([0-9a-f ]*+)/([-0-9a-f ]*+)$")
 _NAME = re.compile(rf"(?i)([^\S\n]*+)(?:[-*•] )?({PART_NAME})[^\S\n]*+(?:=|<-|:|(?<=\t))[^\S\n]*+")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")  # as copied from a terminal
+_LIKE_AN_ANSWER = re.compile(rf"(?i)=|{PART_NAME}")
 _LINE = re.compile(r"[^\n]*+\n?")
 _LINE_END = re.compile(r"[^\S\n]*+(?:#[^\n]*+)?(?:\n|\Z)")
 _TOKEN = re.compile(
@@ -36,7 +38,7 @@ _WORDS = {"True": True, "False": False, "None": None}
 @dataclass(frozen=True)
 class TextSheet:
     values: dict[str, Plain]  # by each name as it was written; "..." where there is no answer
-    strays: list[str] = field(default_factory=list)  # lines with "=" that name no part
+    strays: list[str] = field(default_factory=list)  # lines that look like answers, but give none
     history: list[str] = field(default_factory=list)  # the digest of each cell run, in order
     set_by: dict[str, str] = field(default_factory=dict)  # that of the last to assign each part
 
@@ -49,7 +51,7 @@ def cell_digest(source: str) -> str:
 
 def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
     """A typed answer to a part in `prose` runs on to the next part's line."""
-    values, strays, at = {}, [], 0
+    text, values, strays, at = _COLOUR.sub("", text), {}, [], 0
     history = _HISTORY.search(text)
     while at < len(text):
         if named := _NAME.match(text, at):
@@ -58,7 +60,7 @@ def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
         else:
             line = next(_lines(text, at))
             at += len(line)
-            if "=" in line and not line.lstrip().startswith("#"):
+            if _LIKE_AN_ANSWER.search(line) and not line.lstrip().startswith("#"):
                 strays.append(line.strip())
     if not history:
         return TextSheet(values, strays)

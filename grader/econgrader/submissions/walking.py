@@ -112,7 +112,8 @@ class Walk:
                 return file
             read = partial(self._bytes, allowance=allowance)
             whole = companions.added(file.found, file.notebook, read)
-            if more := [*whole.files.items(), *whole.sheets[len(file.notebook.sheets) :]]:
+            sheets = [each.text for each in whole.sheets[len(file.notebook.sheets) :]]
+            if more := [*whole.files.items(), *sheets]:
                 digest = hashlib.sha256(f"{file.digest} {more}".encode()).hexdigest()
                 return replace(file, digest=digest, notebook=whole)
             return file
