@@ -96,7 +96,7 @@ class Admission:
         elif marked.is_blank and not marked.manual and not self._is_untouched(marked):
             why = "has work in it, but we found no answer"
         elif (lines := marked.run.saved.strays) and any(m.verdict == "blank" for m in marked.marks):
-            why = f"leaves a part blank, and has lines that name none: {'; '.join(lines)}"
+            why = f"leaves a part blank, but also says: {'; '.join(lines)}"
         else:
             return None
         return Hold(kind, f"{attempt.source} {why}.", attempt.id)

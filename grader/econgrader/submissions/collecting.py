@@ -101,7 +101,7 @@ def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File,
     """Drop the data, receipts, printouts and helper scripts that lie beside someone's work."""
     answers: dict[object, int] = {}  # the most in any notebook of each handing-in
     authors: dict[tuple[str, ...], set[str]] = defaultdict(set)  # by folder, and by file name
-    with_code: set[object] = set()
+    with_code: set[object] = set()  # the handings-in whose code has answers
     extras: dict[object, tuple[File, Owner]] = {}
     for file, owner in files:
         batch = _batch(file, owner)
@@ -112,6 +112,7 @@ def _without_extras(files: Iterable[tuple[File, Owner]]) -> Iterator[tuple[File,
         count = file.answer_count if file.notebook else -1
         folder, stem = _places(file)
         is_in_own_folder = not owner.student and len(folder) > 1 and len(authors[folder]) == 1
+        # Of two typed sheets, neither is a mere copy of the other.
         is_rival_sheet = file.is_sheet_alone and batch in answers and batch not in with_code
         most = answers.get(folder if is_in_own_folder else batch, -2)
         if file.is_secondary and file.answer_count <= most and not is_rival_sheet:

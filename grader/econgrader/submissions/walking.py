@@ -42,13 +42,12 @@ class File:
     problem: str = ""
     is_work: bool = True  # False for what may just lie beside a notebook: data, a PDF, a helper
     answer_count: int = 0
+    is_text: bool = False  # a document, a web page or a sheet
 
     @property
     def is_secondary(self) -> bool:
         """Whether it counts as work only if it has more answers than the notebook beside it."""
-        is_text = self.found.name.lower().endswith((*AS_TEXT, *_MAY_HOLD_ANSWERS))
-        is_renamed = self.found.name.lower().endswith(".ipynb.txt")
-        return _kind(self.found) == _SCRIPT or (is_text and not is_renamed)
+        return _kind(self.found) == _SCRIPT or self.is_text
 
     @property
     def is_sheet_alone(self) -> bool:
@@ -188,10 +187,12 @@ class Walk:
         if name.endswith((*AS_TEXT, *_MAY_HOLD_ANSWERS)) and found.entry.size <= MAX_CODE_MB * MB:
             data = self._bytes(found, allowance)
             if name.endswith(AS_TEXT) and (file := _read(found, data)).notebook:
-                return file
+                return replace(file, is_text=True)
             if name.endswith(_MAY_HOLD_ANSWERS) and (count := count_answers(clean(decode(data)))):
                 digest = hashlib.sha256(data).hexdigest()
-        return File(found, digest, None, describe(start, found.name), bool(count), count)
+        return File(
+            found, digest, None, describe(start, found.name), bool(count), count, bool(count)
+        )
 
 
 def _read(found: Found, data: bytes) -> File:
