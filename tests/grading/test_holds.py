@@ -217,7 +217,9 @@ def test_a_download_that_cannot_be_opened_is_refused(classroom, name, content, s
 
 
 def test_the_report_lists_every_unreadable_answer_and_all_missing_and_blank_work(classroom):
-    classroom.run("grade", "quiz", classroom.hand_in("ann", total="float('nan')"), classroom.handout("bob"))
+    classroom.run(
+        "grade", "quiz", classroom.hand_in("ann", total="float('nan')"), classroom.handout("bob")
+    )
     needs = classroom.report().split("Needs a person")[2].split("Scores")[0]
     assert "✓ Nothing." not in needs
     for title, name in (
