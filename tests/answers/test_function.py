@@ -1,7 +1,9 @@
 """Feedback on a function helps its author, and cannot carry the hidden inputs out."""
 
+import math
 import re
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -70,6 +72,35 @@ def test_an_answer_that_is_no_function_is_not_quoted_either():
 def test_an_honest_student_learns_what_kind_of_thing_went_wrong(result, verdict, says):
     assert judged(result).verdict == verdict
     assert says in judged(result).note
+
+
+@pytest.mark.parametrize(
+    ("function", "says"),
+    [
+        (lambda v: v, "too few or too many arguments"),
+        (lambda v, k: v.iloc[0], "as if it were a Series"),
+        (lambda v, k: v @ np.ones((2, 2)), "is a transpose missing?"),
+        (lambda v, k: v * np.ones((2, 2)), "`@`, not `*`"),
+        (lambda v, k: v if v > 0 else k, "a whole array in an `if`"),
+        (lambda v, k: math.exp(v), "function of one number"),
+        (lambda v, k: k(v), "is a `*` missing"),
+        (lambda v, k: v ^ 2, "Write `**`"),
+        (lambda v, k: k * v.sort(), "is None"),
+        (lambda v, k: k * ..., "still uses a `...`"),
+        (lambda v, k: v[k / 2], "not a whole number"),
+    ],
+)
+def test_a_common_failure_is_explained_in_our_own_words(function, says):
+    with pytest.raises(Exception) as raised:
+        function(np.ones(7), 2)
+
+    assert says in judged(error(f"{raised.typename}: {raised.value}")).note
+
+
+def test_a_function_that_fails_only_now_and_then_is_told_so():
+    calls = {"type": "calls", "values": [[1.0] * 7, error("IndexError: 9"), [1.0] * 7]}
+
+    assert "on some of our inputs" in judge(VARIANT, {"twice": calls})["twice"].note
 
 
 def test_a_function_that_the_sandbox_stops_is_said_to_need_too_much(tmp_path):

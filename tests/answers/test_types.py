@@ -34,7 +34,7 @@ def test_a_number_is_read_in_any_real_form(value):
 
 
 @pytest.mark.parametrize(
-    "value", [np.nan, np.inf, None, True, "25%", "0,25", "1/0", (0, 25), [], 10**400, 1j, object()]
+    "value", [np.nan, np.inf, None, True, "2 or 3", "1/0", (0, 25), [], 10**400, 1j, object()]
 )
 def test_what_is_not_a_number_is_unreadable(value):
     assert judged("answer: 0.25", value).verdict == "unreadable"
@@ -59,7 +59,7 @@ def test_integers_are_exact():
     assert verdicts == ["correct", "correct", "wrong"]
 
 
-def test_a_boolean_is_a_truth_value_or_a_word_but_never_a_number():
+def test_a_boolean_is_a_truth_value_or_a_word_but_never_a_p_value():
     values = (True, np.True_, "yes", "No", np.array([True]), 0.03, "maybe")
     verdicts = [judged("type: boolean, answer: true", value).verdict for value in values]
     assert verdicts == ["correct"] * 3 + ["wrong", "correct", "unreadable", "unreadable"]
@@ -256,3 +256,40 @@ def test_only_what_a_person_might_read_needs_one(part, for_a_person, for_nobody)
         judgement = judged(part, value)
         assert judgement.verdict == "unreadable"
         assert judgement.needs_person == (value in for_a_person)
+
+
+def test_one_and_zero_are_true_and_false_unless_they_may_be_p_values():
+    values = (1, np.int64(0), 0.0, 2)
+    judgements = [judged("type: boolean, answer: true", value) for value in values]
+    assert [each.verdict for each in judgements] == ["correct", "wrong", "unreadable", "unreadable"]
+    assert [each.needs_person for each in judgements[2:]] == [True, False]
+
+
+def test_sympy_values_are_read_as_what_they_stand_for():
+    sympy = pytest.importorskip("sympy")
+    n, s = sympy.symbols("n s")
+    for part, value in {
+        "answer: np.sqrt(2) / 2": 1 / sympy.sqrt(2),
+        "type: boolean, answer: true": sympy.sqrt(2) > 1,
+        "type: array, answer: [[0.5, 0], [0, 0.25]]": sympy.diag(2, 4).inv(),
+        f"{FORMULA}, answer: abs(s) / np.sqrt(n)": sympy.Abs(s) / sympy.sqrt(n),
+    }.items():
+        assert judged(part, value).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("part", "value", "says"),
+    [
+        ("answer: 1", np.eye(3), "one number, but it is a 3 × 3 array."),
+        ("answer: 1", pd.DataFrame(np.ones((5, 2))), "one number, but it is a 5 × 2 table."),
+        ("answer: 1", pd.Series([1.0, 2.0]), "one number, but it is a list of 2 values."),
+        ("answer: 1", (5, 187, 600), "a comma separates values"),
+        ("answer: 1", "1,234", "1,234 could be 1234 or 1.234."),
+        ("type: array, answer: [1, 2, 3]", np.eye(3), "3 numbers, but it is a 3 × 3 array."),
+        ("type: array, answer: [1, 2]", [0, 13, 0, 9], "a comma separates values"),
+        ("type: array, answer: [[1, 2, 3], [4, 5, 6]]", np.ones((3, 2)), "may be swapped"),
+        (f"{FORMULA}, answer: n", None, "a formula in n, s, lambda, sigma2, in quotes"),
+    ],
+)
+def test_a_refusal_says_what_was_wanted_and_what_was_given(part, value, says):
+    assert says in judged(part, value).note

@@ -50,7 +50,7 @@ def parse(text: str, symbols: Collection[str]) -> Evaluate:
     try:
         tree = ast.parse(" ".join(_words(text, symbols)), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
-        raise Illegible(f'"{text}" is incomplete: check its brackets and operators.') from None
+        raise Illegible("It is incomplete: check its brackets and operators.") from None
     return _compile(tree)
 
 
@@ -73,7 +73,7 @@ def _words(text: str, symbols: Collection[str]) -> list[str]:
         if (is_product and (dividing or token["number"])) or (
             after_bare_call and (is_product or word == "**")
         ):
-            raise Illegible(f'"{text}" can be read in two ways. Add * or brackets.')
+            raise Illegible("It can be read in two ways. Add * or brackets.")
         if is_product:
             words.append("*")
         if word == "(":

@@ -1,5 +1,6 @@
 """`array`: a vector or a matrix, matched by label where both sides have labels."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -9,8 +10,25 @@ from numpy.typing import NDArray
 
 from econgrader.answers import generic_mistakes
 from econgrader.answers.fields import Boxes
-from econgrader.answers.number import NotFinite, NumericPart, read_number, show_number
-from econgrader.answers.part import GenericMistake, Intervals, PartVariant, Unreadable, describe
+from econgrader.answers.number import (
+    COMMAS,
+    NotFinite,
+    NumericPart,
+    is_split_by_commas,
+    read_number,
+    show_number,
+)
+from econgrader.answers.part import (
+    GenericMistake,
+    Intervals,
+    PartVariant,
+    Unreadable,
+    describe,
+    refusal,
+    single,
+)
+from econgrader.answers.reading.grids import grid_in
+from econgrader.answers.reading.units import Asked
 from econgrader.answers.tolerance import DUST, SHORT_SHARE, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode, is_default_index
@@ -48,7 +66,9 @@ class Grid:
         """In the key's shape and order."""
         own, wanted = self.squeezed(), key.squeezed()
         if own.values.shape != wanted.values.shape:
-            raise Unreadable(f"This should be {key.size()}, but it is {self.size()}.")
+            is_turned = own.values.shape == wanted.values.shape[::-1]
+            hint = " Its rows and columns may be swapped." * is_turned
+            raise Unreadable(f"This should be {key.size()}, but it is {self.size()}.{hint}")
         values = own.values
         for axis, (labels, order) in enumerate(zip(own.labels, wanted.labels, strict=True)):
             if labels and order and not is_default_index(labels):
@@ -67,15 +87,33 @@ class Grid:
         return list(map(tolerance.accepts, self.flat, target.flat))
 
 
-def read_array(layout: Layout, answer: Plain) -> Grid:
-    if isinstance(answer, str):  # "[1, 2]" or "1, 2"
-        answer = answer.strip("[]() \n").split(",")
-    return read_grid(answer).like(Grid.blank(layout))
+def read_array(layout: Layout, asked: Asked, answer: Plain) -> Grid:
+    key = Grid.blank(layout)
+    if isinstance(text := single(answer), str):
+        return _read_text(text, key, asked)
+    try:
+        return read_grid(answer, asked).like(key)
+    except Unreadable as error:
+        if not is_split_by_commas(answer, key.values.size):
+            raise
+        raise Unreadable(f"{error} {COMMAS}", needs_person=True) from None
 
 
-def read_grid(answer: Plain) -> Grid:
+def _read_text(text: str, key: Grid, asked: Asked) -> Grid:
+    with suppress(Unreadable):  # "[1, 2]" or "1, 2"
+        return read_grid(text.strip("[]() \n").split(",")).like(key)
+    wanted = key.squeezed()
+    names = {_name(label).lower() for labels in wanted.labels for label in labels or ()}
+    names |= _INTERCEPTS if "intercept" in names else set()
+    try:
+        return read_grid(grid_in(text, wanted.values.shape, names, asked)).like(key)
+    except Unreadable as doubt:
+        raise refusal(key.size(), text, doubt) from None
+
+
+def read_grid(answer: Plain, asked: Asked | None = None) -> Grid:
     kind = answer.get("type") if isinstance(answer, dict) else None
-    nested = _numbers(answer)
+    nested = _numbers(answer, asked)
     try:
         values = np.array(nested, dtype=float)
     except ValueError:
@@ -100,9 +138,9 @@ def grid_of(value: Any) -> Grid:
         raise TypeError(f"gives {describe(plain)}, not an array of numbers.") from None
 
 
-def _numbers(answer: Plain) -> Any:
+def _numbers(answer: Plain, asked: Asked | None) -> Any:
     if isinstance(answer, dict) and answer.get("type") in ("array", "series", "dict", "frame"):
-        values = _numbers(answer.get("values"))
+        values = _numbers(answer.get("values"), asked)
         if answer["type"] != "frame":
             return values
         try:
@@ -110,14 +148,14 @@ def _numbers(answer: Plain) -> Any:
         except (TypeError, ValueError):
             raise Unreadable("The columns of this table differ in length.") from None
     if isinstance(answer, list):
-        items = [_numbers(item) for item in answer]
+        items = [_numbers(item, asked) for item in answer]
         # [np.array([1.0]), 2.0] is two numbers.
         return [_alone(item) for item in items] if float in map(type, items) else items
     if isinstance(answer, bool):  # a dummy
         return float(answer)
     if not isinstance(answer, int | float | str):
         raise Unreadable(f"This should hold numbers, but it has {describe(answer)}.")
-    return read_number(answer)
+    return read_number(asked, answer)
 
 
 def _alone(item: Any) -> Any:
@@ -175,7 +213,7 @@ class ArrayVariant(PartVariant[Grid]):
 
     @property
     def reader(self) -> partial[Grid]:
-        return partial(read_array, self.key.layout)
+        return partial(read_array, self.key.layout, self.part.asked(self.question))
 
     def convert(self, value: Any) -> Grid:
         grid = grid_of(value)

@@ -1,14 +1,14 @@
 """`boolean`: a decision."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, Literal
 
 from econgrader.answers.fields import Options
-from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe, has_text, single
+from econgrader.answers.part import Illegible, KeyedPart, PartVariant, describe, refusal, single
+from econgrader.answers.reading.decisions import YES_OR_NO, decision_in
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode
-
-WORDS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 class BooleanPart(KeyedPart):
@@ -28,7 +28,7 @@ class BooleanVariant(PartVariant[bool]):
 
     @property
     def reader(self) -> partial[bool]:
-        return partial(read_boolean)
+        return partial(read_boolean, self.question)
 
     def convert(self, value: Any) -> bool:
         plain = single(encode(value))
@@ -40,13 +40,16 @@ class BooleanVariant(PartVariant[bool]):
         return str(value)
 
 
-def read_boolean(answer: Plain) -> bool:
+def read_boolean(question: Iterable[str], answer: Plain) -> bool:
     value = single(answer)
-    if isinstance(value, str):
-        value = WORDS.get(value.strip(" \t\n.").lower())
-    if not isinstance(value, bool):
-        raise Unreadable(
-            f"This should be True or False, but it is {describe(answer)}.",
-            needs_person=has_text(answer),
-        )
-    return value
+    if isinstance(value, int) and value in (0, 1):
+        return bool(value)
+    if not isinstance(value, str):
+        # 0.0 may be False, or a p-value.
+        raise refusal("True or False", value, for_person=value in (0, 1))
+    if (word := value.strip(" \t\n.").lower()) in YES_OR_NO:
+        return YES_OR_NO[word]
+    try:
+        return decision_in(value, question)
+    except Illegible as doubt:
+        raise refusal("True or False", value, doubt) from None

@@ -11,14 +11,15 @@ from pydantic import PlainValidator, ValidationInfo
 
 from econgrader.answers.fields import Options
 from econgrader.answers.part import (
+    Illegible,
     KeyedPart,
     PartVariant,
     Unreadable,
-    describe,
-    has_text,
     members,
+    refusal,
     single,
 )
+from econgrader.answers.reading.options import option_in, options_in
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.snippet import Scope, SnippetError
@@ -195,23 +196,39 @@ class ChoicesVariant(OptionsVariant[frozenset[str]]):
 
 def read_choice(texts: dict[str, str], answer: Plain) -> str:
     """`texts` are by key, in the order of their letters."""
-    if (key := _find(texts, single(answer))) is None:
-        raise _not_an_option(texts, answer, "one letter")
-    return key
+    value = single(answer)
+    if (key := _find(texts, value)) is not None:
+        return key
+    if not isinstance(value, str):
+        raise _not_an_option(texts, value, "one letter")
+    try:
+        return list(texts)[option_in(value, list(texts.values()))]
+    except Illegible as doubt:
+        raise _not_an_option(texts, value, "one letter", doubt) from None
 
 
 def read_choices(texts: dict[str, str], answer: Plain) -> frozenset[str]:
-    picks = single(answer)
-    if _find(texts, picks) is not None:
-        picks = [picks]
-    elif isinstance(picks, str) and picks.strip():
-        picks = [word for word in _SEPARATOR.split(picks) if word]
-        picks = list(picks[0]) if len(picks) == 1 else picks or [""]
-    picks = members(picks)
-    keys = [_find(texts, pick) for pick in picks] if isinstance(picks, list) else [None]
-    if None in keys:
-        raise _not_an_option(texts, answer, "a list of letters")
-    return frozenset(key for key in keys if key is not None)
+    value = members(single(answer))
+    if (key := _find(texts, value)) is not None:
+        return frozenset([key])
+    try:
+        if isinstance(value, list):
+            return frozenset(read_choice(texts, [pick]) for pick in value)
+        if isinstance(value, str):
+            return _picked(texts, value)
+    except Illegible as doubt:
+        raise _not_an_option(texts, value, "a list of letters", doubt) from None
+    except Unreadable:
+        pass
+    raise _not_an_option(texts, value, "a list of letters")
+
+
+def _picked(texts: dict[str, str], text: str) -> frozenset[str]:
+    words = [word for word in _SEPARATOR.split(text) if word]
+    keys = {_find(texts, pick) for pick in set(words[0] if len(words) == 1 else words)}
+    if keys and None not in keys:
+        return frozenset(map(str, keys))
+    return frozenset(list(texts)[place] for place in options_in(text, list(texts.values())))
 
 
 def _find(texts: dict[str, str], answer: Plain) -> str | None:
@@ -232,12 +249,13 @@ def _find(texts: dict[str, str], answer: Plain) -> str | None:
     return None
 
 
-def _not_an_option(texts: dict[str, str], answer: Plain, wanted: str) -> Unreadable:
-    last = ascii_uppercase[len(texts) - 1]
-    return Unreadable(
-        f'This should be {wanted} from "A" to "{last}", but it is {describe(answer)}.',
-        needs_person=has_text(answer),
-    )
+def _not_an_option(
+    texts: dict[str, str], value: Plain, form: str, cause: object = ""
+) -> Unreadable:
+    # A number may count the options, or tick one.
+    is_counted = any(isinstance(x, int) for x in (value if isinstance(value, list) else [value]))
+    wanted = f'{form} from "A" to "{ascii_uppercase[len(texts) - 1]}"'
+    return refusal(wanted, value, cause, is_counted)
 
 
 def _key(value: Any) -> str:

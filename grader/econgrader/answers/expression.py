@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -14,13 +15,14 @@ from econgrader.answers.fields import Space
 from econgrader.answers.generic_mistakes import SIGN
 from econgrader.answers.part import (
     GenericMistake,
+    Illegible,
     Intervals,
     KeyedPart,
     PartVariant,
-    Unreadable,
-    describe,
+    refusal,
     single,
 )
+from econgrader.answers.reading.formulas import formulas_in
 from econgrader.answers.term import Term
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError
@@ -153,8 +155,25 @@ def read_formula(points: list[dict[str, float]], answer: Plain) -> Formula:
     text = single(answer)
     if isinstance(text, int | float) and not isinstance(text, bool) and abs(text) < 1e60:
         text = show(text)
+    symbols = list(points[0])
+    wanted = f"a formula in {', '.join(symbol.rstrip('_') for symbol in symbols)}"
     if not isinstance(text, str):
-        raise Unreadable(f"This should be a formula in quotes, but it is {describe(answer)}.")
+        raise refusal(f"{wanted}, in quotes", answer)
+    with suppress(Illegible):
+        return _formula(text, points)
+    try:
+        *earlier, last = formulas_in(text, symbols)
+        formula = _formula(last, points)
+    except Illegible as doubt:
+        raise refusal(wanted, text, doubt) from None
+    for side in earlier:
+        with suppress(Illegible):  # it only names the answer, as E(y) does
+            if not _agree(_formula(side, points).flat, formula.flat):
+                raise refusal(wanted, text, "It gives two different formulas.")
+    return formula
+
+
+def _formula(text: str, points: list[dict[str, float]]) -> Formula:
     evaluate = parse(text, list(points[0]))
     values = []
     for point in points:

@@ -1,6 +1,7 @@
 """`function`: the student's own code, called in the sandbox on inputs that they never see."""
 
 import builtins
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
@@ -51,6 +52,25 @@ _ERRORS = {  # the only ones that are named
     "UnboundLocalError": "It uses a variable before setting it.",
     "ValueError": "Often the shapes in a product or a sum do not match.",
     "ZeroDivisionError": "It divides by zero.",
+}
+_CAUSES = {  # by what the error says, which is never quoted
+    r"positional argument|unexpected keyword": "A call in it, or ours to it, has too few or too "
+    "many arguments. Keep the `def` line as the handout has it.",
+    r"'(numpy.ndarray|list)' object has no attribute": "It treats an array or a list as if it "
+    "were a Series or a DataFrame, or asks for a method that it lacks.",
+    r"matmul|not aligned": "The shapes in a matrix product do not match: is a transpose missing?",
+    r"broadcast": "It adds or multiplies arrays of different shapes, element by element. "
+    "A matrix product is `@`, not `*`.",
+    r"truth value of": "It uses a whole array in an `if`, `and` or `or`.",
+    r"arrays can be converted|convert the series": "It gives a whole array to a function of one "
+    "number. Use `np.log` and the like, not `math`.",
+    r"is not callable": "It calls something that is not a function: is a `*` missing, or is a "
+    "function's name used for a value too?",
+    r"'bitwise_xor'|for \^": "It uses `^`, which is not a power in Python. Write `**`.",
+    r"'NoneType'": "A value in it is None. Does a function that it calls lack a `return`?",
+    r"'ellipsis'": "It still uses a `...` from the handout.",
+    r"indices must be|valid indices|interpreted as an integer": "An index or a count in it is not "
+    "a whole number.",
 }
 
 
@@ -195,28 +215,33 @@ def read_calls(layouts: list[Layout], arguments: str, answer: Plain) -> Results:
         raise Unreadable("This should be a function.", f"It is {describe(answer)}.")
     if len(values) != len(layouts):
         raise Unreadable("Your function could not be called on every input.")
+    failed = [isinstance(value, dict) and value.get("type") == "error" for value in values]
+    where = "our input" if all(failed) else "some of our inputs, though not on all"
     grids = []
-    for value, layout in zip(values, layouts, strict=True):
-        if isinstance(value, dict) and value.get("type") == "error":
+    for value, layout, has_failed in zip(values, layouts, failed, strict=True):
+        if has_failed:
             error = str(value.get("message"))
             advice = f"It is given {arguments}. Try it on small examples of your own."
-            raise CodeFailed(f"{_failure(error)} {advice}", error)
+            raise CodeFailed(f"{_failure(error, where)} {advice}", error)
         grids.append(_read_result(value, Grid.blank(layout)))
     return Results(grids)
 
 
-def _failure(error: str) -> str:
+def _failure(error: str, where: str) -> str:
     for name, meaning in _ERRORS.items():
         if error.partition(":")[0] == name:
-            return f"Your function raised {name} on our input. {meaning}"
+            causes = (cause for sign, cause in _CAUSES.items() if re.search(sign, error))
+            return f"Your function raised {name} on {where}. {next(causes, meaning)}"
     if "(limit " in error:
-        return "Your function needed too much time or memory on our input."
-    return "Your function failed on our input."
+        return f"Your function needed too much time or memory on {where}."
+    return f"Your function failed on {where}."
 
 
 def _read_result(value: Plain, wanted: Grid) -> Grid:
     if value is None:
-        raise Unreadable("Your function returns None. Does it end with `return`?")
+        raise Unreadable(
+            "Your function returns None. Does it end with `return`? To print is not enough."
+        )
     should = f"Your function should return {_shape_of(wanted)}, but"
     try:
         grid = read_grid(value)
@@ -228,6 +253,8 @@ def _read_result(value: Plain, wanted: Grid) -> Grid:
         return grid.like(wanted)
     except Unreadable as error:
         found = "one of another size" if _shape_of(grid) == _shape_of(wanted) else _shape_of(grid)
+        if grid.squeezed().values.shape == wanted.squeezed().values.shape[::-1]:
+            found = "one with its rows and columns swapped"
         raise Unreadable(f"{should} it returns {found}.", str(error)) from None
 
 

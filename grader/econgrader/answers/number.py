@@ -1,6 +1,7 @@
 """`number` and `integer`: one real value."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, Literal
 
@@ -10,21 +11,26 @@ from econgrader.answers import generic_mistakes
 from econgrader.answers.fields import Boxes
 from econgrader.answers.part import (
     GenericMistake,
+    Illegible,
     Intervals,
     KeyedPart,
     PartVariant,
     Unreadable,
     describe,
-    has_text,
+    refusal,
     single,
 )
 from econgrader.answers.range import Range
+from econgrader.answers.reading.numbers import number_in
+from econgrader.answers.reading.numerals import python_number
+from econgrader.answers.reading.units import Asked
 from econgrader.answers.tolerance import DUST, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode
 from econgrader.text.filters import num, show
 
 VANISHING = 1e-6
+COMMAS = "In code, a comma separates values: write 0.13, or 5187600."
 _WHOLE_NUMBERS_WIDTH = 3e-9  # of an interval that only allows for floating point
 
 
@@ -45,6 +51,11 @@ class NumericPart(KeyedPart):
     @property
     def copy_tolerance(self) -> Tolerance:
         return self.tolerance
+
+    def asked(self, question: Iterable[str]) -> Asked:
+        is_proportion = self.percent is None and -1 <= self.range[0] < self.range[1] <= 1
+        percent = False if is_proportion else self.percent
+        return {"question": question, "percent": percent, "whole": self.type == "integer"}
 
     def flaw(self, keys: list[float]) -> str:
         if not self.is_in_range(keys):
@@ -102,7 +113,10 @@ class NumberVariant(PartVariant[float]):
 
     @property
     def reader(self) -> partial[float]:
-        return partial(read_number)
+        return partial(read_number, self.part.asked(self.question))
+
+    def read(self, answer: Plain) -> float:
+        return read_number(None, answer) if type(answer) is float else self.reader(answer)
 
     def convert(self, value: Any) -> float:
         plain = value if isinstance(value, float) else single(encode(value))
@@ -186,30 +200,37 @@ class IntegerVariant(NumberVariant):
         return super().flaw() if whole else "the key is not a whole number. Use `type: number`."
 
 
-def read_number(answer: Plain) -> float:
-    answer = single(answer)
-    if isinstance(answer, bool) or not isinstance(answer, int | float | str):
-        comma = isinstance(answer, list) and [type(item) for item in answer] == [int, int]
-        hint = " Decimals take a point, not a comma." if comma else ""
-        raise Unreadable(
-            f"This should be one number, but it is {describe(answer)}.{hint}",
-            needs_person=comma or has_text(answer),
-        )
+def read_number(asked: Asked | None, answer: Plain) -> float:
+    """With nothing `asked`, as for a key or a function's result, text is read as Python does."""
+    if type(answer) is float and math.isfinite(answer):
+        return answer
+    value = single(answer)
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        is_split = is_split_by_commas(value, 1)
+        raise refusal("one number", value, COMMAS * is_split, is_split)
     try:
-        if isinstance(answer, str):
-            top, slash, bottom = answer.replace("−", "-").partition("/")
-            number = float(top) / float(bottom) if slash else float(top)
-        else:
-            number = float(answer)
-    except (ValueError, ArithmeticError):
-        raise Unreadable(
-            f"This should be a number such as 0.25, with no unit, comma or percent sign, "
-            f"but it is {describe(answer)}.",
-            needs_person=has_text(answer),
-        ) from None
+        number = python_number(value) if isinstance(value, str) else float(value)
+        if number is None and asked:
+            number = number_in(str(value), asked)
+    except Illegible as doubt:
+        raise refusal("one number", value, doubt) from None
+    except OverflowError:
+        number = None
+    if number is None:
+        raise refusal("a number such as 0.25", value)
     if not math.isfinite(number):
         raise NotFinite(f"This should be a finite number, but it is {number}.")
     return number
+
+
+def is_split_by_commas(answer: Plain, wanted: int) -> bool:
+    """Whether Python may have made too many numbers out of 0,13 or 5,187,600."""
+    if not isinstance(answer, list) or not {*map(type, answer)} <= {int, float}:
+        return False
+    if len(answer) == 2 * wanted and all(type(x) is int for x in answer):
+        return all(decimals >= 0 for decimals in answer[1::2])
+    is_grouped = all(x == 0 or 100 <= x < 1000 for x in answer[1:])
+    return wanted == 1 < len(answer) and is_grouped and all(type(x) is int for x in answer[:-1])
 
 
 def show_number(value: float) -> str:

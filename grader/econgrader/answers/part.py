@@ -4,7 +4,7 @@ The rest of econgrader knows only these two classes, and never asks which type i
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
@@ -168,6 +168,7 @@ class PartVariant(ABC, Generic[V]):
     is_slow: ClassVar[bool] = False  # to compare, so `check` tries fewer guesses
     is_code: ClassVar[bool] = False  # so no value stands for it, and a solution shows code
     key: V
+    question: Iterable[str] = ("", "")  # the Markdown before this part, then its ask
 
     @property
     @abstractmethod
@@ -359,13 +360,27 @@ def has_text(answer: Plain) -> bool:
     return any(map(has_text, inside)) if isinstance(inside, list) else isinstance(inside, str)
 
 
+def refusal(wanted: str, answer: Plain, cause: object = "", for_person: bool = False) -> Unreadable:
+    """Says what form was wanted, what was given, and why that will not do."""
+    return Unreadable(
+        f"This should be {wanted}, but it is {describe(answer)}. {cause}".strip(),
+        needs_person=for_person or has_text(answer),
+    )
+
+
 def describe(answer: Plain) -> str:
     """A student's value in a few words of plain text."""
     if isinstance(answer, str):
         return f'the text "{answer[:60]}{"…" * (len(answer) > 60)}"'
     if isinstance(values := members(answer), list):
-        is_frame = isinstance(answer, dict) and answer["type"] == "frame"
-        return "a table" if is_frame else f"{len(values)} values"
+        if len(values) == 1 and not isinstance(members(values[0]), list):
+            return f"a list that holds {describe(values[0])}"
+        sizes = {len(row) if isinstance(row := members(item), list) else None for item in values}
+        if len(sizes) != 1 or None in sizes:
+            return f"a list of {len(values)} values" if values else "an empty list"
+        if isinstance(answer, dict) and answer["type"] == "frame":  # stored by column
+            return f"a {sizes.pop()} × {len(values)} table"
+        return f"a {len(values)} × {sizes.pop()} array"
     if isinstance(answer, dict):
         return f"an object of type {str(answer.get('name', answer.get('type')))[:60]}"
     return "a huge number" if isinstance(answer, int) and abs(answer) > 1e60 else repr(answer)

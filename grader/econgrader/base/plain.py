@@ -75,6 +75,11 @@ def encode(value: Any, other: Callable[[Any], Plain] = foreign) -> Plain:
             return {"type": "series", "labels": labels, "values": values, "name": name}
         if isinstance(value, pd.Index | pd.api.extensions.ExtensionArray):
             return each(value.to_numpy())
+    if sympy := sys.modules.get("sympy"):
+        if isinstance(value, sympy.MatrixBase):
+            return {"type": "array", "values": each(value.tolist())}
+        if isinstance(value, sympy.Basic):
+            return float(value) if value.is_number and value.is_real else str(value)
     return other(value)
 
 

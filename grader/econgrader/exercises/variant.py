@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from econgrader.answers.part import Mistake, PartVariant
+from econgrader.answers.question import QuestionText
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.base.plain import Plain, decode
@@ -39,9 +40,11 @@ class Variant:
 
     @cached_property
     def _solution(self) -> tuple[dict[str, PartVariant[Any]], Scope]:
-        parts, scope = {}, dict(self.values)
+        parts, scope, asked = {}, dict(self.values), [self.spec.prompt]
         for name, part in self.spec.parts.items():
             posed = parts[name] = part.pose(self.values, self.part_draws.get(name))
+            asked = [*asked, part.ask]
+            posed.question = QuestionText(asked, self.values)
             if keyed := self.exercise.keyed.get(name):
                 posed.key = posed.target(keyed.answer, scope)
                 scope[name] = posed.carry(posed.key)

@@ -1,0 +1,83 @@
+"""One number, with whatever a student writes around it."""
+
+import math
+import re
+from contextlib import suppress
+from decimal import Decimal
+
+from econgrader.answers.part import Illegible
+from econgrader.answers.reading.numerals import numeral
+from econgrader.answers.reading.statements import check_label, sides
+from econgrader.answers.reading.typography import one_line, tidy, unwrapped
+from econgrader.answers.reading.units import CURRENCY, Asked, divisor
+
+SERIES_FOOTER = re.compile(r"\n(?:Name: [^\n]*, )?dtype: \w+$")
+
+_PRINTED_WITH_ITS_NAME = re.compile(r"(?P<name>[^\s=:]+) *(?P<gap>\n| {2}) *(?P<number>\S+)")
+_ROUGHLY = (
+    r"(?:approx|ca?)\.(?!\d)|approx(?:imately)?(?!\.\d)|about|around|roughly|circa|exactly|[~≈]"
+)
+_DIGITS_KEPT = (
+    r"\d ?(?:d\.? ?p|s\.? ?f|decimals?(?: places?)?|sig(?:nificant|\.)? ?fig(?:ure)?s?)\.?"
+)
+_ASIDE = re.compile(
+    rf"^(?:{_ROUGHLY}) ?"
+    rf"|,? (\()?(?:{_ROUGHLY}|rounded|on average|chance"
+    rf"|(?:rounded )?(?:to )?{_DIGITS_KEPT})(?(1)\))$"
+)
+_UNIT_BEFORE = re.compile(rf"([-+]?) ?({CURRENCY}|%) ?(.+)")
+_UNIT_AFTER = re.compile(r"(.*[\d)]\.?) ?((?:[a-z%$€£¥₹/])[a-z%$€£¥₹/. ]*)")
+# As log(y) = 1.77 does, or 1 - p = 0.3, 2b = 0.4, b/2 = 0.1 and |b| = 0.2.
+_STOPS_SHORT = re.compile(
+    r"(?:(?:log|ln|exp|sqrt) ?\(?|1 ?- ?)[^\W\d]|(?:\d+ ?\*?[^\W\d]\w*|[^\W\d]\w* ?/ ?\d+|\|.*\|)$"
+)
+_RESTATED = re.compile(r"([\d.,]+) \(([\d.,]+ ?%)\)")
+_BRACKETED = re.compile(r"\[{1,2}([^\[\]]+)\]{1,2}|\((-[^()]+)\)")  # (0.3) may be accountants' -0.3
+
+
+def number_in(text: str, asked: Asked) -> float:
+    text, is_series = SERIES_FOOTER.subn("", tidy(text))
+    printed = _PRINTED_WITH_ITS_NAME.fullmatch(text)
+    if printed and (is_series or (printed["gap"] == "\n" and re.match(r"\(?[^\W\d]", text))):
+        check_label(printed["name"])
+        text = printed["number"]
+    *earlier, last = sides(text)
+    if len(earlier) == 1 and _STOPS_SHORT.match(earlier[0]):
+        raise Illegible("It may give a step of the working, and not the answer.")
+    if restated := _RESTATED.fullmatch(last):
+        last = restated[1]
+        if not math.isclose(quantity(last, asked), quantity(restated[2], asked), rel_tol=1e-9):
+            raise Illegible("It gives two different numbers.")
+    number = quantity(last, asked)
+    for side in earlier:
+        if not re.search(r"[-+*/×·^(]", side[1:]):  # or else it is working, which may be rounded
+            other = number
+            with suppress(Illegible):
+                other = quantity(side, asked)
+            if not math.isclose(other, number, rel_tol=1e-9):
+                raise Illegible("It gives two different numbers.")
+    return number
+
+
+def quantity(text: str, asked: Asked) -> float:
+    """A tidy number and its unit, in the unit of the question."""
+    text = unwrapped(_ASIDE.sub("", one_line(text).lower())).rstrip("*†").strip()
+    text = re.sub(r"^(?:minus|negative) ", "-", text).replace(" out of ", "/")
+    text = re.sub(r" \(([a-z ]{4,})\)$", r" \1", text)  # a unit in brackets
+    if bracketed := _BRACKETED.fullmatch(text):
+        text = (bracketed[1] or bracketed[2]).strip()
+    before = after = ""
+    if unit := _UNIT_BEFORE.fullmatch(text):
+        text, before = unit[1] + unit[3], unit[2]
+    if unit := _UNIT_AFTER.fullmatch(text):
+        text, after = unit[1], "" if unit[2] == "l" and asked["whole"] else unit[2]  # R's 45L
+    if asked["whole"] and re.fullmatch(r"\d+,(?:\d\d?|\d{4,})", text):
+        raise Illegible("It may be two whole numbers.")
+    # Where dollars and pounds go before a sum, its commas group thousands.
+    number = numeral(text, comma_groups=asked["whole"] or before in ("$", "us$", "£"))
+    if not math.isfinite(number):
+        raise Illegible("It is too large.")
+    if not (before or after):
+        return number
+    # Decimal, so that 3.3% is the very float that 0.033 is.
+    return float(Decimal(repr(number)) / divisor(f"{before} {after}".strip(), asked))

@@ -1,0 +1,122 @@
+"""Whether a unit leaves a number as it is. Only the question can say."""
+
+import re
+from collections.abc import Iterable
+from typing import TypedDict
+
+from econgrader.answers.part import Illegible
+from econgrader.answers.reading.statements import LEVEL
+from econgrader.answers.reading.typography import wording
+
+
+class Asked(TypedDict):
+    """What a numeric part asks for."""
+
+    question: Iterable[str]  # what comes before the part, then its ask
+    percent: bool | None
+    whole: bool
+
+
+PERCENT_SIGN = r"%|per ?cent|pct"
+CURRENCY = r"(?:us|[ac])?\$|[€£¥₹]|usd|eur|gbp|chf|inr|rs\.?"
+_POINTS = r"pp|p\.p|ppt|(?:%|per ?cent(?:age)?) ?(?:points?|pts?)"
+_MONEY = rf"{CURRENCY}|dollars?|euros?|pounds?|yen|rupees?"
+_SCALES = {
+    "cent": "cents?",
+    "hundred": "hundreds?",
+    "thousand": "thousands?|k",
+    "million": "millions?|mn?",
+    "billion": "billions?|bn",
+    "basis point": "basis points?|bps?",
+}
+# Units of one kind, which can be mistaken for each other.
+_KINDS = [
+    {
+        "year": "years?|yrs?|annum|annual(?:ly)?",
+        "quarter": "quarters?|quarterly",
+        "month": "months?|monthly",
+        "week": "weeks?|weekly",
+        "day": "days?|daily",
+        "hour": "hours?|hrs?|hourly",
+        "minute": "minutes?|mins?",
+    },
+    {"kilometre": "km|kilomet(?:re|er)s?", "mile": "miles?", "metre": "met(?:re|er)s?"}
+    | {"centimetre": "cm|centimet(?:re|er)s?", "inch": "inch(?:es)?", "foot": "feet|ft"},
+    {"kilogram": "kg|kilograms?", "gram": "grams?", "ounce": "oz|ounces?", "ton": "ton(?:ne)?s?"},
+]
+_COUNTS = r"units?|points?|periods?|people|observations?|obs|degrees of freedom|d\.?f"
+_ONLY_LOOKS_PLURAL = re.compile(
+    r"\w*(?:ss|us|is|ths)|times|halves|thirds|dozens|tens|perhaps|errors|deviations|logs|squares"
+    r"|falls|drops|decreases|declines|reduces|lowers|loses|losses"
+)
+_SAYS_PERCENT = r"\b(?:in|as an?|what|which|how many|the(?: \w+)?) (?:per ?cent(?!ile)|%)"
+_SAYS_PROPORTION = (
+    r"\b(?:as (?:an? )?(?:proportion|fraction|decimal)|(?:what|which) (?:proportion|fraction))"
+)
+_NOT_PERCENT = r"\bnot (?:as |in )?(?:a )?percent"
+_IS_A_PROPORTION = r"\b(?:find|what is|compute|give) (?:\w+ ){0,2}(?:probability|p-value|r\^2|p\()"
+_MAY_BE_PERCENT = r"\b(?:rates?|growth|returns?|inflation|yields?|elasticity)\b"
+
+
+def divisor(unit: str, asked: Asked) -> int:
+    """What to divide a number by that is written with this unit, such as "dollars per hour"."""
+    before, ask = wording(asked["question"])
+    unit, *periods = re.split(r" ?(?:/|\b(?:per(?! ?cent)|an?|each)\b) ?", unit)
+    is_percent = _is_percent(before, ask) if asked["percent"] is None else asked["percent"]
+    if not all(_fits(period, before, ask, is_period=True) for period in periods):
+        raise Illegible("It may not be for the period that the question asks about.")
+    if re.fullmatch(f"{PERCENT_SIGN}|{_POINTS}", unit):
+        if is_percent is None or (not is_percent and re.fullmatch(_POINTS, unit)):
+            raise Illegible("The question does not settle whether 5% is to be written 5 or 0.05.")
+        return 1 if is_percent else 100
+    if is_percent or not _leaves_alone(unit, before, ask):
+        raise Illegible("Its words or its unit may change the number. Write the number alone.")
+    return 1
+
+
+def _is_percent(before: str, ask: str) -> bool | None:
+    """What the wording says, of a part that does not say it outright. None is doubt."""
+    before, ask = (re.sub(_NOT_PERCENT, "as a proportion", LEVEL.sub("", x)) for x in (before, ask))
+    if re.search(_SAYS_PERCENT, ask):
+        # In "What is the slope of the percentage change?", the answer is no percentage.
+        is_the_answer = re.search(
+            r"(?:, | it | answer |^)(?:in|as a) (?:per ?cent|%)|\b(?:what|how many) percent"
+            r"|\b(?:is|find|give|compute|estimate) the (?:exact |approximate )?percentage",
+            ask,
+        )
+        return True if is_the_answer and not re.search(_SAYS_PROPORTION, before + ask) else None
+    if re.search(_SAYS_PROPORTION, ask):
+        return False
+    if re.search(PERCENT_SIGN, f"{before} {ask}"):
+        return None
+    is_open = re.search(_MAY_BE_PERCENT, ask) and not re.search(_IS_A_PROPORTION, ask)
+    return None if is_open else False
+
+
+def _leaves_alone(unit: str, before: str, ask: str) -> bool:
+    scale = re.sub(rf"(?<!\w)(?:{_MONEY})(?!\w)", "", unit).strip()
+    for name, spellings in _SCALES.items():
+        if re.fullmatch(spellings, scale):
+            return bool(re.search(rf"\b(?:in|how many) {name}s?\b", ask))
+    if unit and not scale:
+        is_scaled = re.compile(r"\b(?:cents|(?:thousand|[mb]illion)s)\b|[$€£]1?,?000s?\b")
+        is_settled = re.search(rf"\b(?:in|how many) (?:{_MONEY})(?![\w,]*\d)", ask)
+        return bool(is_settled) or not is_scaled.search(f"{before} {ask}")
+    return not unit or bool(re.fullmatch(_COUNTS, unit)) or _fits(unit, before, ask)
+
+
+def _fits(unit: str, before: str, ask: str, is_period: bool = False) -> bool:
+    """Whether the question means this unit and no other of its kind, or counts such things."""
+    if is_period:  # "years of schooling" is no rival to "per hour"
+        before = re.sub(r"\b\w+s of\b", "", before)
+    for kind in _KINDS:
+        own = {name for name, spellings in kind.items() if re.fullmatch(spellings, unit)}
+        if own:
+            for lead, text in (("(?:in|how many|a|an|per) ", ask), ("", ask), ("", before)):
+                named = {n for n, each in kind.items() if re.search(rf"\b{lead}(?:{each})\b", text)}
+                if named:
+                    return named == own
+            return True
+    plural = f"{unit}s" if is_period else unit
+    is_noun = re.fullmatch("[a-z]{3,}s", plural) and not _ONLY_LOOKS_PLURAL.fullmatch(plural)
+    return bool(is_noun and re.search(rf"\b{unit}s?\b", f"{before} {ask}"))
