@@ -127,6 +127,12 @@ parts:
     mistakes:
       - like: intercept-not-counted
         answer: n - k
+      - name: slopes-not-counted
+        answer: n - 1
+        redraw: false
+        feedback: |
+          One is taken off for each coefficient estimated. A mean is one coefficient, but this
+          regression has more.
     explain: With << k >> slopes and an intercept, $n - k - 1 = << n >> - << k >> - 1 = << key >>$.
 
   t-critical-value:
@@ -151,8 +157,8 @@ parts:
         credit: 0.5
       - like: normal-for-t
         answer: z_critical(level / 100, side)
-        when: df <= 60
         credit: 0.5
+        redraw: false
     explain: |
       <% set quantile = {"two-sided": 1 - level / 200, "greater": 1 - level / 100, "less": level / 100}[side] %>
       The test rejects in << {"two-sided": "both tails", "greater": "the upper tail", "less": "the lower tail"}[side] >>,
@@ -213,11 +219,13 @@ parts:
     mistakes:
       - name: tail-not-doubled
         answer: key / 2
-        when: side == "two-sided" and key > 0.001
+        when: side == "two-sided"
+        redraw: false
         feedback: Against a two-sided alternative, a statistic as far out in the *other* tail is as extreme.
       - name: tail-doubled
         answer: t_pvalue(statistic, df)
-        when: side != "two-sided" and key > 0.001
+        when: side != "two-sided"
+        redraw: false
         feedback: This is the two-sided $p$-value that software prints. The alternative here has one side.
       - name: cdf-for-tail
         answer: 1 - key / 2 if side == "two-sided" else 1 - key

@@ -83,6 +83,10 @@ parts:
         answer: covariance / T
         feedback: This is the approximate variance of $\mathbf{b}$ itself. The factor $\sqrt T$ takes the sample size out.
         credit: 0.5
+      - name: inverse-not-taken
+        answer: Q @ omega @ Q
+        redraw: false
+        feedback: The outer matrices of the sandwich are $Q^{-1}$, not $Q$.
     explain: |
       The central limit theorem gives $T^{-1/2} \sum \mathbf{x}_t \varepsilon_t$ the limiting variance
       $\Omega$, and OLS multiplies that sum by a matrix that tends to $Q^{-1}$. So
@@ -102,6 +106,12 @@ parts:
       - name: intercept-for-slope
         answer: asymptotic_se(covariance[0, 0], T)
         feedback: The top left element belongs to the intercept.
+      - name: root-of-T-not-taken
+        answer: np.sqrt(covariance[1, 1]) / T
+        redraw: false
+        follow_through: true
+        feedback: |
+          It is the variance that is divided by $T$, so the standard error is divided by $\sqrt{T}$.
     explain: $\sqrt{V_{22} / T} = \sqrt{<< covariance[1, 1] | num >> / << T >>} = << se | num >>$.
 
   classical_se:
@@ -115,6 +125,7 @@ parts:
     mistakes:
       - name: second-moment-for-variance
         answer: asymptotic_se(sigma2 / Q[1, 1], T)
+        follow_through: true
         feedback: With an intercept in the model, the slope's precision depends on $\operatorname{Var}(x)$, not on $\operatorname{E}(x^2)$.
       - name: sample-size-lost
         answer: classical_se * T**0.5
@@ -134,6 +145,7 @@ parts:
     mistakes:
       - name: classical-standard-error
         answer: t_statistic(b, classical_se, null_value)
+        follow_through: true
         feedback: This uses your colleague's standard error, which assumes homoskedasticity.
       - name: null-of-zero
         answer: t_statistic(b, se)

@@ -56,6 +56,9 @@ parts:
       - name: sample-size-squared
         answer: sigma2 / (m * n)**2
         feedback: The divisor does come out squared, but the sum that it divides has one variance for each observation.
+      - name: variance-of-one-observation
+        answer: sigma2
+        feedback: This is the variance of one observation. An average of many varies less.
     explain: $\bar y$ averages $<< m >>n$ independent observations, so its variance is $\sigma^2 / (<< m >>n)$.
 
   expectation:
@@ -72,6 +75,7 @@ parts:
           $\operatorname{Var}(X) = \operatorname{E}(X^2) - [\operatorname{E}(X)]^2$.
       - name: variance-of-one-observation
         answer: c * (mu**2 + sigma2)
+        follow_through: true
         feedback: This uses $\operatorname{E}(y^2)$. You need the second moment of $\bar y$, which has its own variance.
     explain: |
       $\operatorname{E}(\bar y^2) = [\operatorname{E}(\bar y)]^2 + \operatorname{Var}(\bar y)$, so
@@ -85,6 +89,11 @@ parts:
       - name: expectation-for-bias
         answer: bias + c * true_mean**2
         feedback: This is $\operatorname{E}(A)$. The bias is its gap from the quantity that $A$ estimates.
+      - name: taken-as-unbiased
+        answer: 0
+        follow_through: false
+        feedback: |
+          $\bar y$ is unbiased for $\mu$, but an expectation does not pass through a square.
     explain: |
       $\operatorname{E}(A) - << c >>\,\mu^2 = << c >> \times << true_variance >> / << m * size >> = << bias | num >>$.
       The bias is positive, and tends to zero as $n$ grows.

@@ -64,6 +64,11 @@ parts:
       - name: coefficients-added
         answer: effects[pair[0] - 1] + effects[pair[1] - 1]
         feedback: Both coefficients are measured from the same base, so the gap is their difference.
+      - name: subtracted-the-wrong-way
+        answer: -gap
+        redraw: false
+        credit: 0.5
+        feedback: The size is right. Subtract the second group's mean from the first's.
     explain: |
       The intercept cancels: $<< effects[pair[0] - 1] >> - << effects[pair[1] - 1] | paren >> = << gap | num >>$.
 
@@ -97,6 +102,7 @@ parts:
     mistakes:
       - name: sign-not-reversed
         answer: -t
+        follow_through: true
         feedback: It is the same pair of groups as before, but the comparison now runs the other way.
         credit: 0.5
     explain: |

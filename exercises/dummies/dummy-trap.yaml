@@ -28,14 +28,14 @@ scenarios:
 
 draw:
   study: choice(scenarios.studies)
-  m1: integer(3, 9)
-  m2: integer(3, 8)
+  m1: integer(3, 14)
+  m2: integer(3, 10)
   c: integer(1, 3)
-  _design: choice([[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 1, 0], [1, 1, 0], [1, 0, 1], [1, 1, 1], [0, 1, 1]])
+  _design: choice([[1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1], [1, 1, 1]])
   constant: _design[0]
   d1: m1 - 1 + _design[1]
   d2: m2 - 1 + _design[2]
-  n: 10 * integer(60, 200)
+  n: 10 * integer(200, 600)
   m3: integer(3, 6)
   cases: sample(scenarios.designs, 3)
 let:
@@ -100,6 +100,7 @@ parts:
     ask: Does OLS have a unique solution with this $X$?
     type: boolean
     answer: rank == columns
+    follow_through: false
     explain: |
       $X'X$ can be inverted only if the rank of $X$ equals its number of columns.
       <% if unique %>
@@ -107,6 +108,26 @@ parts:
       <% else %>
       It does not, so << columns - rank >> well-chosen << "dummy" if columns - rank == 1 else "dummies" >> must go. The fitted values will not change.
       <% endif %>
+
+  df:
+    ask: |
+      After dropping as few columns as OLS needs, if it needs any, how many residual degrees of
+      freedom does the regression have?
+    type: integer
+    answer: n - rank
+    range: [1, inf]
+    mistakes:
+      - name: redundant-columns-counted
+        answer: n - columns
+        when: rank != columns
+        follow_through: true
+        feedback: A column that repeats what the others hold gives no coefficient, so it uses up no degree of freedom.
+      - name: intercept-counted-again
+        answer: df - 1
+        redraw: false
+        follow_through: true
+        feedback: The rank already counts the column of ones, or the dummies that add up to it.
+    explain: Each coefficient that can be estimated uses up one, which leaves $<< n >> - << rank >> = << df >>$.
 
   allowed:
     ask: |
@@ -116,6 +137,7 @@ parts:
     type: integer
     answer: dummies_allowed(m1) + dummies_allowed(m2) + dummies_allowed(m3)
     range: [0, inf]
+    points: 2
     mistakes:
       - name: all-dummies-and-a-constant
         answer: m1 + m2 + m3
@@ -129,6 +151,27 @@ parts:
         credit: 0.5
     explain: |
       Each classification loses its base group: $<< m1 - 1 >> + << m2 - 1 >> + << m3 - 1 >> = << allowed >>$.
+
+  interacted:
+    ask: |
+      Instead of the years, she wants a separate intercept for every combination of << study.first >> and
+      << study.second >>. She keeps the column of ones and the base groups, and adds products of a
+      << study.first >> dummy with << "an" if study.second[0] in "aeiou" else "a" >> << study.second >> dummy. How many such products does she need?
+    type: integer
+    answer: dummies_allowed(m1) * dummies_allowed(m2)
+    range: [0, inf]
+    points: 2
+    mistakes:
+      - name: every-combination-counted
+        answer: m1 * m2
+        feedback: This is the number of combinations. The intercept and the plain dummies already account for some of them.
+      - name: one-base-in-all
+        answer: m1 * m2 - 1
+        feedback: That many dummies would do the job alone. Those for each classification are still in the model.
+        credit: 0.5
+    explain: |
+      The $<< m1 >> \times << m2 >> = << m1 * m2 >>$ combinations need as many coefficients. The intercept and the
+      plain dummies give << m1 + m2 - 1 >>, which leaves $<< m1 - 1 >> \times << m2 - 1 >> = << interacted >>$.
 
   case1:
     where: {number: 1}
@@ -162,3 +205,5 @@ code: |
   rank = columns - (ways - 1)
   unique = rank == columns
   allowed = (<< m1 >> - 1) + (<< m2 >> - 1) + (<< m3 >> - 1)
+  df = << n >> - rank
+  interacted = (<< m1 >> - 1) * (<< m2 >> - 1)

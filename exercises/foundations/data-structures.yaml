@@ -123,6 +123,9 @@ draw:
   T: integer(3, 8)
   year: integer(2012, 2019)
   cases: sample(scenarios, 4)
+  size: 10 * integer(30, 95)
+  waves: integer(3, 6)
+  leavers: integer(12, 60)
 let:
   studies: |
     {f"study{i}": f"Study {i}" for i in (1, 2, 3, 4)}
@@ -186,6 +189,7 @@ parts:
     answer: |
       [study for study, kind in zip(studies, (structure1, structure2, structure3, structure4))
        if kind in ("time_series", "panel")]
+    follow_through: false
     mistakes:
       - name: pooled-taken-to-follow-units
         answer: '[study for study, kind in zip(studies, kinds) if kind != "cross_section"]'
@@ -218,3 +222,44 @@ parts:
       <% for case in cases %>
       - Study << loop.index >>: << "the investigator assigns it by chance, so the data are experimental" if case.experiment else "the investigator only records what happens, so the data are observational" >>.
       <% endfor %>
+
+  rows:
+    ask: |
+      A fifth study is a panel. It starts with << size >> households, and runs for << waves >> years. After
+      the first year << leavers >> households leave for good, and all the others stay to the end. Its file has
+      a row for each observation. How many rows are there?
+    type: integer
+    answer: size + (size - leavers) * (waves - 1)
+    range: [1, inf]
+    mistakes:
+      - name: one-row-for-each-unit
+        answer: size
+        feedback: In a panel, an observation is one unit at one date.
+      - name: leavers-counted-throughout
+        answer: size * waves
+        feedback: The households that leave are observed in the first year only.
+      - name: leavers-dropped
+        answer: (size - leavers) * waves
+        feedback: The households that leave were still observed in the first year.
+        credit: 0.5
+    explain: |
+      There is a row for each household in each year in which it is seen:
+      $<< size >> + << size - leavers >> \times << waves - 1 >> = << rows >>$.
+
+  households:
+    ask: |
+      A sixth study pools cross-sections of << size + 100 >> households from each of << waves + 2 >> years.
+      The population is so large that no household is drawn twice by chance. How many different
+      households does it observe?
+    type: integer
+    answer: (size + 100) * (waves + 2)
+    range: [1, inf]
+    mistakes:
+      - name: pooled-taken-to-follow-units
+        answer: size + 100
+        feedback: That would be so in a panel. Pooled cross-sections draw a new sample in each period.
+    explain: Each year brings a new sample, so there are $<< size + 100 >> \times << waves + 2 >> = << households >>$.
+
+code: |
+  rows = << size >> + (<< size >> - << leavers >>) * (<< waves >> - 1)
+  households = << size + 100 >> * << waves + 2 >>

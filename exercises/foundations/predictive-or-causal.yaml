@@ -78,6 +78,11 @@ draw:
   explained: integer(62, 88)
   role: choice(["confounder", "channel", "unrelated"])
   stages: sample(scenarios.stages, 4)
+  # Of 100 workers on a course and 100 not on it, how many are graduates; and hourly wages.
+  graduates: "[5 * integer(11, 17), 5 * integer(3, 8)]"
+  base: integer(18, 26)
+  premium: integer(8, 16)
+  gain: uniform(0.5, 4.5, step=0.1)
 let:
   first: studies[0]
   second: studies[1]
@@ -220,6 +225,43 @@ parts:
       may make the estimate more precise, but does not change what is being estimated.
       <% endif %>
 
+  raw_gap:
+    ask: |
+      In a firm, 100 workers chose to take a course and 100 did not. Education is the only other
+      difference between them that affects pay. The table gives each group's size and mean hourly wage.
+
+      | | Took the course | Did not |
+      |:--|:-:|:-:|
+      | Graduates | << graduates[0] >> at \$<< (base + premium + gain) | fixed >> | << graduates[1] >> at \$<< (base + premium) | fixed >> |
+      | Others | << 100 - graduates[0] >> at \$<< (base + gain) | fixed >> | << 100 - graduates[1] >> at \$<< base | fixed >> |
+
+      Knowing nothing else about two workers, by how many dollars would you *predict* that one who took
+      the course earns more than one who did not?
+    answer: gain + premium * (graduates[0] - graduates[1]) / 100
+    tolerance: {decimals: 2}
+    points: 2
+    mistakes:
+      - name: effect-for-prediction
+        answer: gain
+        feedback: |
+          This compares workers with the same education. A prediction from the course alone also uses
+          what taking it tells you about education: weight each wage by the size of its group.
+    explain: |
+      The mean wage is << (base + gain + premium * graduates[0] / 100) | fixed >> among those who took the course and
+      << (base + premium * graduates[1] / 100) | fixed >> among the rest, a gap of << raw_gap | fixed >> dollars.
+
+  effect:
+    ask: By how many dollars does the course *cause* a worker's hourly wage to rise?
+    answer: gain
+    tolerance: {decimals: 2}
+    mistakes:
+      - name: prediction-for-effect
+        answer: raw_gap
+        feedback: More of those who took the course are graduates, who earn more anyway. Compare like with like.
+    explain: |
+      Among graduates, and among the others too, the course adds << effect | fixed >> dollars. The rest of the raw
+      gap is due to education.
+
   order:
     ask: |
       Here are four stages of an empirical study. List their numbers in the order in which they
@@ -247,3 +289,10 @@ parts:
       <% for stage in stages | sort(attribute="rank") %>
       - << stage.text >>
       <% endfor %>
+
+code: |
+  took = (<< graduates[0] >> * << base + premium + gain >> + << 100 - graduates[0] >> * << base + gain >>) / 100
+  did_not = (<< graduates[1] >> * << base + premium >> + << 100 - graduates[1] >> * << base >>) / 100
+  raw_gap = took - did_not
+  effect = << base + gain >> - << base >>
+  order = << order.astype("int").tolist() >>

@@ -124,7 +124,7 @@ parts:
         answer: line_value(b0, b1, x0)
       - like: fitted-minus-actual
         name: subtracted-the-wrong-way
-        when: abs(residual + y0 - beta0 - beta1 * x0) > 0.2
+        redraw: false
     explain: |
       The residual is the gap from the estimated line:
       $$\hat u = << y0 >> - (<< b0 >> << b1 | signed >> \times << x0 >>) = << residual | fixed >>.$$
@@ -138,7 +138,7 @@ parts:
         feedback: This is the gap from the estimated line. The error belongs to the population model.
       - name: subtracted-the-wrong-way
         answer: -error
-        when: abs(error + y0 - line_value(b0, b1, x0)) > 0.2
+        redraw: false
         feedback: An error is the actual value minus the height of the population line, so it is positive above that line.
         credit: 0.5
     explain: |

@@ -58,6 +58,13 @@ parts:
       - name: one-unit-effect-scaled
         answer: change * exact_effect(b)
         feedback: Percentage changes compound. Put the whole change in the regressor inside the exponential.
+      - name: compounded-as-a-rate
+        answer: 100 * ((1 + b) ** change - 1)
+        redraw: false
+        credit: 0.5
+        feedback: |
+          This compounds the coefficient as if it were a rate of growth. It is a change in a log, so
+          use the exponential.
     explain: |
       The log changes by << b * change >>, so the level is multiplied by $e^{<< b * change >>} = << np.exp(b * change) | num(5) >>$, a
       change of $100(e^{<< b * change >>} - 1) = << exact | num >>$ percent. The approximation always lies below

@@ -74,7 +74,8 @@ parts:
         feedback: Adjusted $R^2$ measures fit, so more is better.
       - name: lowest-SSR-picked
         answer: 4
-        when: by_adjusted != 4 and best_model(adjusted) + 1 != 4
+        redraw: false
+        follow_through: false
         feedback: The largest model always has the lowest SSR. The adjustment asks whether the fall is worth the degrees of freedom.
     explain: Model << by_adjusted >> has the largest value, << adjusted.max() | num >>.
 
@@ -109,6 +110,11 @@ parts:
       - name: largest-picked
         answer: best_model(scores, largest=True) + 1
         feedback: A criterion adds a penalty to a measure of *misfit*, so less is better.
+      - name: lowest-SSR-picked
+        answer: 4
+        redraw: false
+        feedback: |
+          The largest model always has the lowest SSR. The criterion weighs that against its penalty.
     explain: Model << by_criterion >> has the smallest value, << scores.min() | num(5) >>.
 
   by_other:

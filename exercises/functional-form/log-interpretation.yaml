@@ -105,6 +105,10 @@ parts:
       - name: factor-100-misplaced
         answer: 100 * b2 * change2
         feedback: Multiplying by 100 is for a logged *dependent* variable. Here the regressor is logged, so work out the change in its log.
+      - name: one-percent-only
+        answer: b2 / 100
+        redraw: false
+        feedback: This is the effect of a rise of 1%. Scale it by the change in the question.
     explain: |
       The log changes by about $<< change2 / 100 >>$, so $\Delta y \approx << b2 >> \times << (change2 / 100) | paren >> =
       << effect2 | num >>$ << two.unit >>.
@@ -121,6 +125,10 @@ parts:
       - name: proportion-given
         answer: b3 * change3 / 100
         feedback: This is the change in the log. The question asks for a percentage.
+      - name: one-percent-only
+        answer: b3
+        redraw: false
+        feedback: This is the effect of a rise of 1%. Scale it by the change in the question.
     explain: |
       The coefficient is an elasticity: $\%\Delta y \approx << b3 >> \times << change3 | paren >> = << effect3 | num >>$.
 

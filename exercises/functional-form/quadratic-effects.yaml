@@ -46,6 +46,10 @@ parts:
       - name: sign-of-the-square
         answer: quadratic_effect(b1, -b2, x0)
         feedback: Keep the sign of the coefficient on the square when you differentiate.
+      - name: level-for-slope
+        answer: b0 + b1 * x0 + b2 * x0**2
+        redraw: false
+        feedback: This is the height of the curve. The marginal effect is its derivative.
     explain: |
       The slope is $b_1 + 2b_2x = << b1 >> + 2 \times << b2 | paren >> \times << x0 >> = << slope | num >>$.
 

@@ -53,25 +53,30 @@ scenarios:
     - pattern: spells
       text: Weekly changes in the price of wheat are regressed on changes in the price of fuel. Whatever fuel does, wheat jumps up and down for weeks on end whenever a harvest is in doubt, and then settles.
       why: Uncertainty about the harvest comes in spells, and so do large errors.
+  errors:
+    - {id: unequal, text: '$\operatorname{E}(u \mid x) = 0$ and $\operatorname{Var}(u \mid x) = << scale >>x^2$'}
+    - {id: equal, text: '$\operatorname{E}(u \mid x) = 0$ and $\operatorname{E}(u^2 \mid x) = << scale >>$'}
+    - {id: related, text: '$\operatorname{E}(u \mid x) = x - \operatorname{E}(x)$ and $\operatorname{Var}(u \mid x) = << scale >>x^2$'}
+  # `holds` lists the kinds of errors under which a claim is true.
   claims:
-    - {id: biased, holds: false, text: The OLS slope is biased., why: Unbiasedness rests on the error's conditional mean and not on its variance.}
-    - {id: consistent, holds: true, text: The OLS slope is consistent., why: Consistency does not need a constant variance.}
-    - {id: blue, holds: false, text: OLS is the best linear unbiased estimator., why: The Gauss-Markov theorem needs a constant variance.}
-    - {id: large_sample, holds: false, text: The usual standard errors become valid in a large enough sample., why: The usual formula estimates the wrong quantity at any sample size.}
-    - {id: always_small, holds: false, text: The usual standard errors are always too small., why: They can err in either direction.}
-    - {id: robust_valid, holds: true, text: Robust standard errors give valid t tests in large samples., why: They estimate the true sampling variance consistently.}
-    - {id: robust_moves, holds: false, text: Switching to robust standard errors changes the estimated slope., why: The estimates are still those of OLS.}
-    - {id: robust_form, holds: true, text: Robust standard errors need no model of the error variance., why: They use each squared residual as it is.}
-    - {id: wls, holds: true, text: "With the right weights, weighted least squares is more precise than OLS.", why: Weighting restores the Gauss-Markov conditions.}
-    - {id: f_valid, holds: false, text: The F test that compares sums of squared residuals remains valid., why: It assumes a constant error variance just as the usual t test does.}
-    - {id: coverage, holds: true, text: A usual 95% confidence interval may not cover the true slope 95% of the time., why: It is built on an invalid standard error.}
-    - {id: wls_weights, holds: true, text: Weighted least squares should give less weight to the noisier observations., why: They say less about where the line lies.}
+    - {id: biased, holds: [related], text: The OLS slope is biased., why: Unbiasedness rests on the error's conditional mean and not on its variance.}
+    - {id: consistent, holds: [unequal, equal], text: The OLS slope is consistent., why: "Consistency needs errors that are uncorrelated with the regressor, but not a constant variance."}
+    - {id: blue, holds: [equal], text: OLS is the best linear unbiased estimator., why: The Gauss-Markov theorem needs a zero conditional mean and a constant variance.}
+    - {id: large_sample, holds: [equal], text: The usual standard errors are valid in a large enough sample., why: "Unless the variance is constant, the usual formula estimates the wrong quantity at any sample size."}
+    - {id: always_small, holds: [], text: The usual standard errors are too small in every sample., why: They can err in either direction.}
+    - {id: robust_valid, holds: [unequal, equal], text: Robust standard errors give valid t tests of the true slope in large samples., why: "They estimate the sampling variance consistently whatever its form, but cannot mend a bias."}
+    - {id: robust_moves, holds: [], text: Switching to robust standard errors changes the estimated slope., why: The estimates are still those of OLS.}
+    - {id: robust_form, holds: [], text: Robust standard errors need a model of the error variance., why: They use each squared residual as it is.}
+    - {id: wls, holds: [unequal], text: "With the right weights, weighted least squares is unbiased and more precise than OLS.", why: "Weighting helps where the variance changes, but cannot mend a bias."}
+    - {id: f_valid, holds: [equal], text: The F test that compares sums of squared residuals is valid in large samples., why: It assumes a constant error variance just as the usual t test does.}
+    - {id: coverage, holds: [unequal, related], text: "Even in large samples, a usual 95% confidence interval may not cover the true slope 95% of the time.", why: It needs both a consistent slope and a valid standard error.}
+    - {id: wls_weights, holds: [unequal], text: The best linear unbiased estimator is least squares with less weight where x is large., why: "Noisier observations say less about where the line lies, but no weights mend a bias."}
 
 draw:
   first: choice(scenarios.cross_sections)
   second: |
     choice([s for s in scenarios.cross_sections + scenarios.time_series if s.pattern != first.pattern])
-  exogenous: choice([True, True, True, False])
+  exogenous: choice([True, True, False])
   shape: choice(["rises", "falls", "constant", "middle"])
   x: uniform(1, 10, size=200)
   _spread: |
@@ -79,6 +84,10 @@ draw:
   residuals: normal(0, _spread, decimals=2, size=200)
   sd: integer(80, 260)
   m: integer(6, 60)
+  larger: m + integer(5, 90)
+  chance: uniform(0.06, 0.44) + choice([0, 0.5])
+  scale: integer(2, 9)
+  error: choice(scenarios.errors)
   claims: sample(scenarios.claims, 5)
 let:
   patterns: |
@@ -90,7 +99,7 @@ let:
         "spells": "It is high in some spells of time and low in others.",
     }
 require:
-  - 1 <= sum(claim.holds for claim in claims) <= 4
+  - 1 <= sum(error.id in claim.holds for claim in claims) <= 4
 
 figures:
   scatter:
@@ -210,20 +219,53 @@ parts:
       $\operatorname{Var}(\bar u) = \sigma^2/m = << sd >>^2/<< m >> = << average | num >>$. It depends on the
       firm's size, although every worker's error has the same variance.
 
+  weight:
+    ask: |
+      Weighted least squares on those averages minimises a weighted sum of squared residuals. If that
+      firm has weight 1, what weight should a firm of << larger >> workers have?
+    answer: larger / m
+    range: [0, inf]
+    mistakes:
+      - name: weighted-by-the-variance
+        answer: m / larger
+        feedback: The weight is the *inverse* of the error variance, so the more precise average counts for more.
+      - name: root-of-the-weight
+        answer: np.sqrt(larger / m)
+        feedback: This multiplies the observation. The weight on its *squared* residual is the square of it.
+        credit: 0.5
+    explain: Each weight is the inverse of $\sigma^2/m$, so it is proportional to the firm's size, and $<< larger >>/<< m >> = << weight | num >>$.
+
+  binary:
+    ask: |
+      In a linear probability model, the outcome is 1 with probability << chance >> at some value of the
+      regressor, and is otherwise 0. What is the variance of the error there?
+    answer: chance * (1 - chance)
+    range: [0, inf]
+    mistakes:
+      - like: standard-deviation-for-variance
+      - name: mean-for-variance
+        answer: chance
+        feedback: This is the mean of the outcome, and of its square. Take off the square of the mean.
+    explain: |
+      A 0/1 outcome has variance $p(1 - p) = << chance >> \times << (1 - chance) | num >> = << binary | num >>$. It changes with
+      the regressor, because $p$ does.
+
   true_claims:
     ask: |
-      Now take any cross-section regression whose errors are heteroskedastic, but which meets the
-      other Gauss-Markov assumptions. Which of these statements are true?
+      Now take the model $y = \beta_0 + \beta_1 x + u$, with a random sample and a positive regressor,
+      in which << error.text >>. Which of these statements are true?
     type: choices
     options: |
       {claim.id: claim.text for claim in claims}
     answer: |
-      [claim.id for claim in claims if claim.holds]
+      [claim.id for claim in claims if error.id in claim.holds]
     points: 2
     explain: |
       <% for claim in claims %>
-      - << claim.text >> **<< "True" if claim.holds else "False" >>.** << claim.why >>
+      - << claim.text >> **<< "True" if error.id in claim.holds else "False" >>.** << claim.why >>
       <% endfor %>
 
 code: |
   average = << sd >> ** 2 / << m >>
+  weight = << larger >> / << m >>
+  binary = << chance >> * (1 - << chance >>)

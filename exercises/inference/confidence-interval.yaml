@@ -54,6 +54,12 @@ parts:
       - like: intercept-not-counted
         answer: t_critical(alpha, df + 1)
         credit: 0.5
+      - name: sample-mean-rule
+        answer: t_critical(alpha, n - 1)
+        redraw: false
+        feedback: |
+          $n - 1$ degrees of freedom belong to a sample mean. A regression loses one for each
+          coefficient.
     explain: |
       There are $<< n >> - << k >> - 1 = << df >>$ degrees of freedom, and each tail holds << alpha / 2 >>.
       `stats.t.ppf(<< 1 - alpha / 2 >>, << df >>)` is << critical | num >>.
@@ -67,6 +73,7 @@ parts:
     mistakes:
       - name: normal-for-t
         answer: interval_around(b, se, z_critical(alpha))
+        follow_through: true
         feedback: This interval uses the normal critical value, and is too narrow for so small a sample.
       - name: one-standard-error
         answer: interval_around(b, se, 1)
@@ -91,6 +98,7 @@ parts:
     mistakes:
       - name: rule-reversed
         answer: not reject
+        follow_through: true
         feedback: The interval holds exactly those values that the two-sided test does *not* reject.
     explain: |
       $<< r >>$ is << "outside" if reject else "inside" >> the interval, so it is

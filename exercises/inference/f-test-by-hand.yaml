@@ -90,6 +90,7 @@ parts:
         feedback: |
           These belong to the restricted model. The denominator estimates the error variance from
           the model that is valid whether or not the null is true.
+      - like: slopes-not-counted
     explain: They are those of the unrestricted model. << standard >>
 
   statistic:
@@ -108,6 +109,7 @@ parts:
           restricted SSR is too large whenever the null is false.
       - like: intercept-not-counted
         answer: f_from_ssr(ssr_r, ssr_ur, q, n - k)
+        follow_through: true
         feedback: The method is right. << standard >>
         credit: 0.5
     explain: |
@@ -124,8 +126,12 @@ parts:
       - like: cdf-for-tail
       - name: tail-doubled
         answer: 2 * pvalue
-        when: pvalue > 0.002 and abs(pvalue - 1 / 3) > 0.01
+        redraw: false
         feedback: The $F$ test rejects in one tail only, so its tail probability is not doubled.
+      - name: degrees-of-freedom-swapped
+        answer: f_pvalue(statistic, df, q)
+        redraw: false
+        feedback: The numerator's degrees of freedom, the number of restrictions, come first.
 
   decision:
     ask: What do you conclude at the << level >>% level about the regressors that were left out?

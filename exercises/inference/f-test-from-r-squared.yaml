@@ -65,6 +65,7 @@ parts:
       - name: restricted-degrees-of-freedom
         answer: residual_df(n, kept)
         feedback: These belong to the first model. The denominator comes from the unrestricted one.
+      - like: slopes-not-counted
     explain: The larger model has $<< kept >> + << q >>$ regressors. << standard >>
 
   statistic:
@@ -78,7 +79,7 @@ parts:
         answer: statistic * (1 - r2_ur) / (1 - r2_r)
         feedback: The denominator stands for the error variance, so it takes what the *unrestricted* model leaves unexplained.
       - name: all-slopes-for-restrictions
-        answer: f_from_rsquared(r2_r, r2_ur, k, df)
+        using: {q: k, k: k}
         feedback: Divide the gain in $R^2$ by the number of restrictions, not by the number of all the slopes.
       - like: not-divided-by-q
         answer: f_from_rsquared(r2_r, r2_ur, 1, df)
@@ -95,8 +96,11 @@ parts:
     mistakes:
       - name: all-slopes-for-restrictions
         answer: f_critical(alpha, k, df)
+        follow_through: true
         feedback: The numerator's degrees of freedom count the restrictions, not all the slopes.
       - like: level-halved
+      - like: degrees-of-freedom-swapped
+      - like: lower-tail-used
 
   reject:
     like: upper-tail-decision
@@ -104,6 +108,7 @@ parts:
     mistakes:
       - name: any-rise-counts
         answer: "True"
+        follow_through: true
         feedback: $R^2$ never falls when regressors are added. The rise must be more than chance would give.
     explain: |
       << standard >>
@@ -118,7 +123,7 @@ parts:
     mistakes:
       - name: denominator-held-fixed
         answer: r2_r + critical * q * (1 - r2_ur) / df
-        when: abs(r2_r + critical * q * (1 - r2_ur) / df - threshold) > 0.003
+        redraw: false
         feedback: The unknown $R^2$ is in the denominator as well as the numerator. Solve for both together.
         credit: 0.5
       - name: overall-threshold

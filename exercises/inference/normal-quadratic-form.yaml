@@ -85,6 +85,11 @@ parts:
         answer: inverse_quadratic_form(x, 2 * diagonal - Sigma)
         feedback: In the inverse of a $2 \times 2$ matrix, the entries off the diagonal change sign.
         credit: 0.5
+      - name: elementwise-inverse
+        answer: x**2 @ (1 / np.diag(Sigma)) + 2 * x[0] * x[1] / Sigma[0, 1]
+        redraw: false
+        feedback: |
+          A matrix is not inverted entry by entry. Invert the block of correlated entries as a whole.
     explain: |
       <% if size > 2 %>
       $\Sigma$ is block diagonal, so invert each block by itself.

@@ -76,6 +76,7 @@ parts:
     mistakes:
       - name: rule-reversed
         answer: not reject
+        follow_through: true
         feedback: |
           Compare the $p$-value with the significance level, both as proportions. It is a *small*
           $p$-value that counts against the null.
@@ -92,10 +93,12 @@ parts:
     mistakes:
       - name: p-value-left-unchanged
         answer: t_pvalue(t, df, side)
+        follow_through: true
         feedback: The alternative decides which values count as extreme, so the $p$-value changes with it.
       - name: halved-on-the-wrong-side
         answer: t_pvalue(t, df) / 2
         when: side == "two-sided" and other > 0.5
+        redraw: true
         feedback: |
           A one-sided $p$-value is half the two-sided one only when the statistic has the sign that the
           alternative predicts.
@@ -116,6 +119,8 @@ parts:
     mistakes:
       - name: p-value-as-error-rate
         answer: studies * pvalue
+        using:
+          alpha: t_pvalue(t, df, side)
         feedback: |
           A $p$-value belongs to one sample. How often a true null is rejected is fixed in advance, by
           the rule that the researchers follow.
@@ -128,7 +133,7 @@ parts:
 
   any_alarm:
     ask: What is the probability that at least one of those << studies >> researchers rejects the null?
-    answer: 1 - (1 - false_alarms / studies) ** studies
+    answer: 1 - (1 - alpha) ** studies
     tolerance: {decimals: 3}
     mistakes:
       - name: probabilities-added

@@ -84,7 +84,7 @@ parts:
     mistakes:
       - name: ratio-inverted
         answer: 1 / t
-        when: abs(abs(t) - 1) > 0.02
+        redraw: false
         feedback: A $t$ statistic counts how many standard errors the estimate is from zero.
     explain: |
       $t = << coefs[no_t] >>/<< errors[no_t] >> = << t | num >>$.
@@ -113,6 +113,9 @@ parts:
       - name: intercept-not-counted
         answer: df + k
         feedback: Every row of the table, the intercept's too, uses up one degree of freedom.
+      - name: slopes-not-counted
+        answer: df + 1
+        feedback: Each slope uses up a degree of freedom, as the intercept does.
     explain: |
       The residual degrees of freedom are $n - k - 1$, so $n = << df >> + << k >> + 1 = << n >>$.
 
@@ -132,6 +135,9 @@ parts:
       - name: R-squared-squared
         answer: overall_f(r2**2, k, df)
         feedback: The output gives $R^2$ itself. Do not square it again.
+      - like: not-divided-by-q
+        answer: k * f
+        redraw: false
     explain: |
       The restricted model has only a constant, and an $R^2$ of zero. So
       $$F = \frac{R^2/k}{(1 - R^2)/(n - k - 1)} = \frac{<< r2 >>/<< k >>}{<< 1 - r2 >>/<< df >>} = << f | num >>.$$

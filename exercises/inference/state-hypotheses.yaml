@@ -163,6 +163,11 @@ parts:
         feedback: |
           Separate $t$ statistics ignore the correlation between the estimates, and the larger of two
           does not have a $t$ distribution.
+      - name: zero-by-habit
+        answer: ("zero")
+        when: claim.form != "zero"
+        follow_through: false
+        feedback: Software prints this statistic by default, but it does not test her claim.
     explain: |
       <% if is_joint %>
       The null makes << q >> restrictions at once. The $F$ statistic measures how much the fit worsens
@@ -180,6 +185,7 @@ parts:
        f"F(2, {df})", f"F({k}, {df})", f"F({k + 1}, {df})", f"F(2, {df + 1})", f"F({k}, {df + 1})")}
     answer: |
       {"joint": f"F(2, {df})", "overall": f"F({k}, {df})"}.get(statistic, f"t({df})")
+    points: 2
     mistakes:
       - like: intercept-not-counted
         answer: f"F({q}, {df + 1})" if is_joint else f"t({df + 1})"

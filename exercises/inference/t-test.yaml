@@ -49,7 +49,7 @@ parts:
     mistakes:
       - like: null-of-zero
         name: null-value-ignored
-        answer: t_statistic(b, se)
+        using: {r: 0}
       - name: null-minus-estimate
         answer: -statistic
         feedback: Take the estimate minus the null value. In a one-sided test the sign decides the result.
@@ -92,6 +92,7 @@ parts:
         feedback: The rejection region is measured from the null value, not from the estimate.
       - name: null-value-ignored
         answer: estimate_from_t(critical, se)
+        follow_through: true
         feedback: This is the distance from the null value to the edge. Now add the null value.
     explain: |
       Set the statistic equal to the critical value and solve:

@@ -79,6 +79,11 @@ parts:
         answer: linear_estimator_variance(weights[second], sigma)
         feedback: The question gives the standard deviation of $y$. The formula needs its variance.
         credit: 0.5
+      - name: standard-deviation-given
+        answer: np.sqrt(variance)
+        redraw: false
+        credit: 0.5
+        feedback: This is the standard deviation. The question asks for its square, the variance.
     explain: |
       Independent observations have no covariances, so
       $$\operatorname{Var}\Big(\sum w_i y_i\Big) = \sigma^2 \sum w_i^2

@@ -78,26 +78,33 @@ scenarios:
       other, and each is uniformly distributed between $-<< start >>$ and $<< start >>$ minutes.
     why: A uniform distribution is not normal, but the errors' mean and variance are as required.
   - fails: none
+    tempts: [rank]
     text: >-
       Households' spending is regressed on income and wealth. The sample correlation between these
       two regressors is << correlation >>.
     why: Only exact collinearity is ruled out. A high correlation makes the estimates imprecise, but breaks no assumption.
   - fails: none
+    tempts: [linear, rank]
     text: >-
       The mean of the log wage is a quadratic in experience. The analyst regresses the log wage on
       experience and its square, in a sample with many different values of experience.
     why: The model is linear in its parameters, and a square is not a linear function of experience.
   - fails: none
+    tempts: [normal]
     text: >-
       Firms' research spending is regressed on their sales. Sales are strongly skewed, with a few very
       large firms, and the $R^2$ is only << (1.05 - correlation) | fixed >>.
     why: No assumption asks for normal regressors, or for a good fit.
+  - fails: none
+    tempts: [normal]
+    text: Wages are regressed on a single regressor, which is 1 for union members and 0 for others. The sample has both.
+    why: A regressor may take only two values. Normality is an assumption about the errors.
 
 draw:
   n: integer(18, 35)
   start: integer(5, 7)
   correlation: uniform(0.85, 0.95)
-  _kinds: sample(["linear", "rank", "mean", "variance", "normal", "none"], 3)
+  _kinds: sample([choice(["linear", "mean"]), "rank", "variance", "normal", "none"], 3)
   cases: "[choice([case for case in scenarios if case.fails == kind]) for kind in _kinds]"
 let:
   survives: |
@@ -144,6 +151,7 @@ parts:
     answer: cases[number - 1].fails
     # A line fitted to a nonlinear model can also be read as one whose errors lack a zero mean.
     also: ['"mean" if fails1 == "linear" else fails1']
+    points: 2
     mistakes:
       - name: variance-taken-for-mean
         answer: mean
@@ -151,15 +159,15 @@ parts:
         feedback: Ask whether the description is about the average error at each $X$, or about how the errors vary around it.
       - name: related-regressors-as-collinear
         answer: rank
-        when: fails1 == "none"
+        when: fails1 == "none" and "rank" in cases[number - 1].tempts
         feedback: Full rank fails only if one regressor is an *exact linear* function of the others.
       - name: linear-in-the-variables
         answer: linear
-        when: fails1 == "none"
+        when: fails1 == "none" and "linear" in cases[number - 1].tempts
         feedback: The model must be linear in its *parameters*. The regressors may be any known functions of the data.
       - name: normal-regressors
         answer: normal
-        when: fails1 == "none"
+        when: fails1 == "none" and "normal" in cases[number - 1].tempts
         feedback: Normality is an assumption about the *errors*. Does the description say anything about their shape?
     explain: << cases[number - 1].why >>
 
@@ -182,6 +190,7 @@ parts:
       - name: heteroskedasticity-biases-OLS
         answer: biased
         when: cases[number - 1].fails == "variance"
+        follow_through: false
         feedback: Heteroskedastic or correlated errors can still average zero at every $X$. Which assumptions does the proof of unbiasedness use?
       - name: blue-without-constant-variance
         answer: blue

@@ -108,6 +108,7 @@ parts:
     answer: round(mean_xy - dot_product(coefficients, m[1:3]), 8) + 0.0
     tolerance: {abs: 0.1}
     points: 0.5
+    follow_through: false
     mistakes:
       - name: y-for-the-error
         answer: mean_xy

@@ -65,6 +65,7 @@ parts:
         feedback: This would be the variance if $x_1$ were uncorrelated with the other regressors.
       - name: R-squared-for-its-complement
         answer: sigma2 / (sst * r2j)
+        follow_through: true
         feedback: The denominator is the variation in $x_1$ that the other regressors leave *unexplained*.
       - name: divided-by-n-again
         answer: variance / n
@@ -79,6 +80,8 @@ parts:
       - name: root-of-the-factor-not-taken
         answer: np.sqrt(sigma2 / sst) * vif
         feedback: The inflation factor multiplies the variance, so only its square root multiplies the standard deviation.
+      - like: variance-for-standard-deviation
+        redraw: false
     explain: $\sqrt{<< variance | num >>} = << se | num >>$.
 
   significant:
@@ -95,9 +98,16 @@ parts:
     mistakes:
       - name: root-of-the-factor-not-taken
         answer: se / vif
+        follow_through: true
         feedback: The inflation factor applies to the variance. A standard deviation changes by its square root.
       - like: variance-for-standard-deviation
         name: variance-given
+      - name: collinearity-taken-as-harmless
+        answer: se
+        redraw: false
+        follow_through: false
+        feedback: |
+          Collinearity multiplies the variance by the inflation factor. Without it, that factor is 1.
     explain: |
       With $R_1^2 = 0$ it is $\sqrt{<< sigma2 >>/<< sst >>} = << uncorrelated | num >>$. Collinearity multiplies it by
       $\sqrt{<< vif | num >>} = << (vif ** 0.5) | num >>$.

@@ -81,6 +81,10 @@ parts:
       - name: wrong-row
         answer: np.sqrt(s2 * inverse[j - 1, j - 1])
         feedback: The first row and column belong to the intercept, so count again.
+      - name: s-squared-outside-the-root
+        answer: s2 * np.sqrt(inverse[j, j])
+        redraw: false
+        feedback: The variance is $s^2$ times the diagonal entry. Take the root of the whole product.
     explain: |
       The estimated covariance matrix is
       $$V = s^2 (X'X)^{-1} = << (s2 * inverse) | matrix(4) >>,$$

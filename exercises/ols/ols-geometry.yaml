@@ -94,6 +94,7 @@ parts:
     mistakes:
       - name: fitted-values-for-residuals
         answer: X.T @ fitted
+        follow_through: true
         feedback: This is $X'\hat y$. First find the residuals, $\hat u = y - \hat y$.
       - name: orthogonality-assumed
         answer: "[0, 0]"
@@ -135,6 +136,7 @@ parts:
     mistakes:
       - name: residuals-and-fitted-values-swapped
         answer: squares[::-1]
+        follow_through: true
         feedback: You have $\hat u$ in place of $\hat y$, and the reverse. The fitted values come first.
         credit: 0.5
       - name: lengths-for-squared-lengths

@@ -98,6 +98,7 @@ parts:
         feedback: Substitute $x_2 = \delta_0 + \delta x_1 + v$ into the true model, and watch the signs as you collect $x_1$.
       - name: variance-of-omitted-variable
         answer: short_regression_slope(beta1, beta2, cov / var2)
+        follow_through: true
         feedback: The formula needs the slope of $x_2$ on $x_1$, which divides by the variance of $x_1$.
     explain: |
       A unit more of $x_1$ has its own effect, and comes with $\delta$ more of $x_2$ on average:
@@ -109,6 +110,17 @@ parts:
     mistakes:
       - like: sign-of-the-bias
         name: truth-minus-expectation
+        follow_through: true
+      - name: no-bias
+        answer: 0
+        follow_through: false
+        feedback: |
+          The omitted variable affects $y$ and is correlated with $x_1$, so the slope picks up part of
+          its effect.
+      - name: expectation-for-bias
+        answer: slope
+        redraw: false
+        feedback: This is the estimator's expectation. Its bias is how far that lies from the true value.
     explain: |
       $<< slope | num >> - << beta1 | paren >> = << bias | num >>$, which is $\beta_2\delta$. The bias is
       << "upward" if bias > 0 else "downward" >> because $\beta_2$ and the covariance have
@@ -126,6 +138,13 @@ parts:
         answer: beta1 + bias / 2
         when: change.factor == 1
         feedback: Write the bias in terms of the moments. Does the quantity that changed appear in it?
+      - name: no-bias
+        answer: beta1
+        redraw: false
+        follow_through: false
+        feedback: |
+          After this change, does the omitted variable still affect $y$, and is it still correlated
+          with $x_1$?
     explain: |
       << change.why >> The expected slope is $<< beta1 >> + << change.factor | paren >> \times
       << bias | num | paren >> = << changed | num >>$.

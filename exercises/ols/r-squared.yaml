@@ -81,6 +81,7 @@ parts:
         credit: 0.5
       - name: residuals-for-fitted-values
         answer: np.array([sst, ssr]) / (n - 1)
+        follow_through: true
         feedback: The first is right, but the second is the variance of the residuals. The fitted values have mean $\bar y$.
         credit: 0.5
     explain: |

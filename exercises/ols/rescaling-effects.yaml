@@ -100,6 +100,10 @@ parts:
       - name: x-not-rescaled
         answer: rescaled_slope(b1, 1, d)
         feedback: This is the effect on $y^*$ of one *old* unit of $x$.
+      - name: left-in-the-old-units
+        answer: b1
+        redraw: false
+        feedback: A slope is in units of $y$ for each unit of $x$, so it changes when they do.
     explain: |
       The fitted line is the same line in new units. Substitute $x = (x^* << (-a) | signed >>)/<< c >>$
       and multiply through by << d >>:
@@ -118,7 +122,7 @@ parts:
           intercept moves by the slope for each of them.
       - name: only-y-rescaled
         answer: d * b0
-        when: abs(slope / intercept) > 0.012
+        redraw: false
         feedback: |
           This is the prediction at $x = 0$. The new intercept is the prediction at $x^* = 0$, which
           is another point.
@@ -147,6 +151,14 @@ parts:
       - name: factor-squared
         answer: se1 * (d / c) ** 2
         feedback: The *variance* is multiplied by the square of the factor. A standard error is its root.
+      - name: y-not-rescaled
+        answer: se1 / c
+        redraw: false
+        feedback: This allows for the new units of $x$, but not for those of $y$.
+      - name: x-not-rescaled
+        answer: se1 * d
+        redraw: false
+        feedback: This allows for the new units of $y$, but not for those of $x$.
     explain: |
       The new slope is the old one times a constant, so its standard error is too:
       $<< d >> \times << se1 >>/<< c >> = << se | num >>$. The shift in $x$ plays no part.
@@ -154,10 +166,15 @@ parts:
   t:
     ask: Find his $t$ statistic for the null that the slope is zero.
     answer: t_statistic(slope, se)
+    follow_through: false
     mistakes:
       - name: old-standard-error
         answer: t_statistic(slope, se1)
         feedback: This divides the new slope by the old standard error. Both must be in the same units.
+      - name: old-slope
+        answer: t_statistic(b1, se)
+        redraw: false
+        feedback: This divides the old slope by the new standard error. Both must be in the same units.
     explain: |
       $t = << slope | num >>/<< se | num >> = << t | num >>$, the same as the original
       $<< b1 >>/<< se1 >>$. No choice of units can make an effect more significant.

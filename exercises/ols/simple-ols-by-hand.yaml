@@ -70,6 +70,11 @@ parts:
         answer: sums / (n - 1)
         feedback: These are the sample variance and covariance. They give the same slope, but the sums are not divided.
         credit: 0.5
+      - name: divided-by-n
+        answer: sums / n
+        redraw: false
+        credit: 0.5
+        feedback: These are averages. The question asks for the sums themselves.
     explain: |
       << [x - means[0], y - means[1], (x - means[0]) ** 2, (x - means[0]) * (y - means[1])] | table(columns=range(1, n + 1), rows=["$x_i - \\bar x$", "$y_i - \\bar y$", "$(x_i - \\bar x)^2$", "$(x_i - \\bar x)(y_i - \\bar y)$"], corner=setting.unit) >>
 
@@ -84,6 +89,7 @@ parts:
         feedback: You divided by $S_{yy}$, which gives the slope of $x$ on $y$. Divide by the variation in the regressor.
       - name: uncentred-sums
         answer: (x @ y) / (x @ x)
+        follow_through: true
         feedback: This is the slope of a line forced through the origin. With an intercept, use deviations from the means.
       - name: ratio-inverted
         answer: sums[0] / sums[1]
@@ -115,7 +121,7 @@ parts:
         answer: line_value(intercept, slope, x[at])
       - name: deviation-from-the-mean
         answer: y[at] - means[1]
-        when: abs(y[at] - means[1] - residual) > 0.1
+        redraw: false
         feedback: This is the gap from the mean of $y$. A residual is the gap from the line.
     explain: |
       The fitted value is $<< intercept | num >> << slope | num | signed >> \times << x[at] >> = << (y[at] - residual) | num >>$,

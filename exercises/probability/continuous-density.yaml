@@ -96,6 +96,11 @@ parts:
       - name: wrong-condition
         answer: probability / power_density_probability(c, m, a, 0, high)
         feedback: You conditioned on $X < << high >>$. Divide by the probability of what you have learnt.
+      - name: lower-limit-ignored
+        answer: power_density_probability(c, m, a, 0, high) / power_density_probability(c, m, a, low, a)
+        redraw: false
+        follow_through: true
+        feedback: The numerator is the probability that *both* events occur, so it starts at << low >>.
     explain: |
       The area to the right of << low >> is $1 - (<< low >>/<< a >>)^{<< m + 1 >>} = << (probability / conditional) | num >>$, so
       $$P(X < << high >> \mid X > << low >>) = \frac{<< probability | num >>}{<< (probability / conditional) | num >>} = << conditional | num >>.$$
@@ -124,7 +129,7 @@ parts:
         feedback: That share of the *range* holds that share of the probability only if the density is flat.
       - name: wrong-tail
         answer: a * (1 - percent / 100) ** (1 / (m + 1))
-        when: percent != 50 and abs((1 - percent / 100) ** (1 / (m + 1)) * 100 / percent - 1) > 0.01
+        redraw: false
         feedback: $X$ is *above* your value with that probability. Use the area to the left.
     explain: |
       The area to the left of $q$ is $c\,q^{<< m + 1 >>}/<< m + 1 >> = (q/<< a >>)^{<< m + 1 >>}$. Set it to

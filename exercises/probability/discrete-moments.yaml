@@ -99,6 +99,12 @@ parts:
       - name: mean-not-squared
         answer: x**2 @ np.insert(known, at, gap) - mean
         feedback: Subtract the *square* of the mean from $\operatorname{E}(X^2)$, so that both terms have the same units.
+      - name: unweighted-variance
+        answer: x.var()
+        redraw: false
+        feedback: The five values are not equally likely. Weight each squared deviation by its probability.
+      - like: standard-deviation-for-variance
+        redraw: false
     explain: |
       $$\operatorname{E}(X^2) = <% for p in ps %><< xs[loop.index0] ** 2 >>(<< p >>)<< "" if loop.last else " + " >><% endfor %> = << np.dot(x * x, ps) | num(6) >>,$$
 

@@ -38,6 +38,7 @@ draw:
 let:
   joint: joint_table(xs, ys, cells)
   products: np.outer(joint.marginal_y, joint.marginal_x)
+  other_column: 0 if column else 2
   worst: divmod(int(np.abs(cells - products).argmax()), 3)
 require:
   - square or cells.min() > 0
@@ -61,7 +62,7 @@ parts:
     mistakes:
       - name: unweighted-means
         answer: "[np.mean(xs), np.mean(ys)]"
-        when: abs(np.mean(xs) - joint.mean_x) > 0.02 and abs(np.mean(ys) - joint.mean_y) > 0.02
+        redraw: false
         feedback: Weight each value by its marginal probability, the total of its column or row.
     explain: |
       The column totals are << joint.marginal_x | num >>, and the row totals << joint.marginal_y | num >>. So
@@ -77,7 +78,7 @@ parts:
     mistakes:
       - name: product-of-the-means
         answer: means[0] * means[1]
-        when: abs(joint.covariance) > 0.02
+        redraw: false
         feedback: |
           The mean of a product is the product of the means only for uncorrelated variables. Weight
           each product $xy$ by the joint probability in its cell.
@@ -93,10 +94,18 @@ parts:
   covariance:
     ask: Find $\operatorname{Cov}(X, Y)$.
     answer: round(covariance_from_moments(mean_xy, means[0], means[1]), 10)
+    tolerance: {abs: 0.0001, rel: 0.02}
     mistakes:
       - name: mean-of-product-as-covariance
         answer: mean_xy
         feedback: This is $\operatorname{E}(XY)$. A covariance is about deviations from the means, so subtract their product.
+      - name: assumed-uncorrelated
+        answer: 0
+        redraw: false
+        follow_through: false
+        feedback: |
+          The covariance is zero only if $\operatorname{E}(XY)$, summed cell by cell, equals the
+          product of the means.
     explain: |
       $$\operatorname{Cov}(X, Y) = \operatorname{E}(XY) - \operatorname{E}(X)\operatorname{E}(Y) =
       << mean_xy | num >> - << means[0] | num | paren >> \times << means[1] | num >> = << covariance | num >>.$$
@@ -111,7 +120,7 @@ parts:
     mistakes:
       - name: cell-copied
         answer: cells[row, column]
-        when: abs(cells[row, column] - product) > 0.002
+        redraw: false
         feedback: This is the probability in the table. Work out what independence would require from the two marginals.
       - name: marginals-added
         answer: joint.marginal_x[column] + joint.marginal_y[row]
@@ -121,6 +130,30 @@ parts:
       $<< joint.marginal_x[column] | num >> \times << joint.marginal_y[row] | num >> = << product | num >>$.
       The table has << cells[row, column] | fixed >>. One mismatch rules out independence, but one
       match does not establish it.
+
+  conditional:
+    ask: |
+      Find $P(X = << xs[other_column] >> \mid Y = << ys[1] >>)$. Under independence it would equal
+      $P(X = << xs[other_column] >>)$.
+    answer: conditional_probability(cells[1, other_column], joint.marginal_y[1])
+    tolerance: {decimals: 3}
+    range: [0, 1]
+    points: 2
+    mistakes:
+      - name: joint-for-conditional
+        answer: cells[1, other_column]
+        feedback: This is the joint probability. Divide it by the probability of what you know.
+      - name: wrong-condition
+        answer: cells[1, other_column] / joint.marginal_x[other_column]
+        redraw: false
+        feedback: This conditions on $X$. Divide by the total of the row, not of the column.
+      - name: independence-assumed
+        answer: joint.marginal_x[other_column]
+        redraw: false
+        feedback: This is the probability before you learn $Y$. Use only the row that you are told of.
+    explain: |
+      $<< cells[1, other_column] | fixed >> / << joint.marginal_y[1] | fixed >> = << conditional | num >>$, against
+      $P(X = << xs[other_column] >>) = << joint.marginal_x[other_column] | fixed >>$.
 
   relation:
     ask: Taking the whole table into account, which statement about $X$ and $Y$ is true?
@@ -143,6 +176,7 @@ parts:
       - name: one-cell-checked
         answer: independent
         when: relation == "correlated"
+        follow_through: false
         feedback: Independence must hold in every cell, and it forces the covariance to be zero.
       - name: dependence-assumed
         answer: uncorrelated
@@ -153,6 +187,11 @@ parts:
         feedback: |
           This can never happen. Under independence $\operatorname{E}(XY) =
           \operatorname{E}(X)\operatorname{E}(Y)$, so the covariance is zero.
+      - name: correlation-missed
+        answer: uncorrelated
+        when: relation == "correlated"
+        follow_through: false
+        feedback: Work out the covariance from the cells of the table before you call it zero.
     explain: |
       <% if relation == "independent" %>
       All six cells equal the product of their marginals, so $X$ and $Y$ are independent, and
@@ -176,6 +215,7 @@ code: |
   mean_xy = y @ table @ x
   covariance = mean_xy - means[0] * means[1]
   product = p_x[<< column >>] * p_y[<< row >>]
+  conditional = table[1, << other_column >>] / p_y[1]
   if not np.isclose(covariance, 0):
       relation = << letter("relation", "correlated") >>
   elif np.allclose(table, np.outer(p_y, p_x)):

@@ -113,11 +113,13 @@ parts:
     mistakes:
       - name: unweighted-variance
         answer: np.mean((means - mean)**2)
-        when: abs(np.mean((means - mean)**2) / spread - 1) > 0.025
+        redraw: false
         feedback: Weight each squared deviation by its group's share, as you would for a mean.
       - name: second-moment-as-variance
         answer: means**2 @ shares
         feedback: This is the mean of the squares. Subtract the square of the mean.
+      - like: standard-deviation-for-variance
+        redraw: false
     explain: |
       Its mean is $\operatorname{E}(y)$, so its variance is
       $$<% for share in shares %><< share >>(<< means[loop.index0] >> - << mean | num >>)^2<< "" if loop.last else " + " >><% endfor %> = << spread | num >>.$$

@@ -165,22 +165,25 @@ parts:
     mistakes:
       - name: joint-probabilities-as-weights
         answer: discrete_mean(ys, joint.joint_at(x0), strict=False)
+        follow_through: false
         feedback: |
           You weighted the values of $y$ by joint probabilities, which do not sum to 1. The weights
           of a conditional expectation are the conditional probabilities.
       - name: divided-by-marginal-of-y
         answer: discrete_mean(ys, joint.joint_at(x0) / marginal_y, strict=False)
+        follow_through: false
         feedback: |
           Your weights are $P(x \mid y)$, each cell over its row's total. You need $P(y \mid x)$,
           each cell over its column's total.
       - name: unconditional-mean
         answer: joint.mean_y
+        follow_through: false
         feedback: |
           This mean makes no use of what you know about $x$. Weight the values of $y$ by their
           probabilities given $x$.
       - name: unweighted-mean
         answer: np.mean(ys)
-        when: abs(conditional[0] - 0.5) > 0.01 and abs(marginal_y[0] - 0.5) > 0.015
+        redraw: false
         feedback: The two values of $y$ are not equally likely. Weight each by its conditional probability.
     explain: |
       Weight each value of $y$ by its conditional probability:
@@ -224,7 +227,7 @@ parts:
     mistakes:
       - name: conditional-means-unweighted
         answer: (conditional_mean + other_means.sum()) / 3
-        when: abs(joint.conditional_means.mean() / joint.mean_y - 1) > 0.003
+        redraw: false
         feedback: |
           You can average the conditional means, but each must be weighted by the probability of
           its value of $x$.

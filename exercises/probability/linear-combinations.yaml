@@ -103,6 +103,14 @@ parts:
       - name: treated-like-a-mean
         answer: b * var_x + c * var_y
         feedback: Variance is not linear. The weights are squared, and there is a term for the covariance.
+      - name: correlation-for-covariance
+        answer: combination_variance(b, c, var_x, var_y, rho)
+        redraw: false
+        feedback: The cross term takes the covariance, not the correlation.
+      - name: constant-kept
+        answer: variance + a
+        redraw: false
+        feedback: Adding a constant shifts $W$, but does not spread it out.
     explain: |
       The constant drops out, and $\operatorname{Var}(W) = b^2\operatorname{Var}(X) +
       c^2\operatorname{Var}(Y) + 2bc\operatorname{Cov}(X, Y)$, where $b$ and $c$ are the weights:
@@ -116,6 +124,8 @@ parts:
       - name: standard-deviations-added
         answer: b * np.sqrt(var_x) + c * np.sqrt(var_y)
         feedback: Standard deviations combine like this only under perfect correlation. Take the root of the variance.
+      - like: variance-for-standard-deviation
+        redraw: false
     explain: $\operatorname{sd}(W) = \sqrt{<< variance | num >>} = << sd | num >>$.
 
   average_sd:
@@ -156,7 +166,7 @@ parts:
         credit: 0.5
       - name: correlation-for-covariance
         answer: variance_of_mean(variance, n, r)
-        when: variance < 40
+        redraw: false
         feedback: Turn the correlation into a covariance first, by multiplying it by both standard deviations.
     explain: |
       The variance of the total has << n >> variances and $<< n >> \times << n - 1 >> = << n * (n - 1) >>$

@@ -71,6 +71,7 @@ parts:
           event and neither, and you need only one of them.
       - name: overlap-kept
         answer: 1 - p_a - p_b if event == "neither" else union
+        follow_through: true
         feedback: |
           Check how you treated the case in which both events occur. A two-by-two table of $A$
           against $B$ shows each case once.
@@ -112,7 +113,7 @@ parts:
     mistakes:
       - name: complement-of-the-wrong-event
         answer: 1 - conditional
-        when: abs(1 - conditional - given_not) > 0.002
+        redraw: false
         feedback: |
           This is $P(\text{not } << target >> \mid << other >>)$. Probabilities sum to 1 over the
           outcomes, for a given condition; they do not sum to 1 over the conditions.
@@ -121,7 +122,8 @@ parts:
         feedback: This is the probability of "$<< target >>$ and not $<< other >>$". Divide it by the probability of the condition.
       - name: condition-ignored
         answer: p_target
-        when: related and abs(1 - conditional - p_target) > 0.002
+        when: related
+        redraw: false
         feedback: Learning that an event has *not* occurred is information too. Work within the group for which it has not.
     explain: |
       Take the overlap out of $<< target >>$, and divide by the probability of the new condition:
@@ -132,6 +134,7 @@ parts:
     type: boolean
     answer: abs(conditional - p_target) < 0.002
     also: [not related]
+    follow_through: false
     mistakes:
       - name: independent-as-mutually-exclusive
         answer: false

@@ -51,7 +51,7 @@ parts:
           each adds its own variance.
       - name: standard-deviation-for-variance
         answer: np.sqrt(sigma2 / n)
-        when: abs(sigma2 / n - 1) > 0.02
+        redraw: false
         feedback: This is the standard deviation of $\bar y$. An expected squared deviation is a variance.
         credit: 0.5
     explain: |
@@ -120,9 +120,17 @@ parts:
         feedback: This is the estimator's expectation. Its bias is how far that lies from the true value.
       - name: sample-mean-as-true-mean
         answer: n * sigma2 / d - sigma2
+        when: shift != 0
+        follow_through: true
         feedback: |
           You took the expected sum of squares to be $n\sigma^2$. That holds for deviations from
           $\mu$, not for deviations from $\bar y$.
+      - name: taken-as-unbiased
+        answer: 0
+        follow_through: false
+        feedback: |
+          The squares are taken about $\bar y$, not about $\mu$. Compare their expected sum with the
+          divisor.
     explain: |
       $$\operatorname{E}(\tilde\sigma^2) - \sigma^2 = \frac{<< n - 1 >>}{<< d >>} \times << sigma2 >> - << sigma2 >> = << bias | num >>.$$
       Over repeated samples the estimator is too << "small" if bias < 0 else "large" >> on average,
@@ -139,6 +147,7 @@ parts:
     mistakes:
       - name: sample-size-as-divisor
         answer: n
+        follow_through: false
         feedback: |
           The deviations from $\bar y$ sum to zero, so they are not all free to vary. Choose the
           divisor that turns the expected sum of squares into exactly $\sigma^2$.
@@ -160,10 +169,17 @@ parts:
           and then divide by the new one.
       - name: true-bias-subtracted
         answer: estimate - bias
-        when: abs((estimate - bias) / corrected - 1) > 0.006 and abs((estimate - bias) * d / (estimate * divisor) - 1) > 0.006
+        redraw: false
         feedback: |
           The size of the bias depends on $\sigma^2$, which she does not know. Rescale her estimate
           by a factor that depends on $n$ alone.
+      - name: left-unchanged
+        answer: estimate
+        redraw: false
+        follow_through: false
+        feedback: |
+          This is her own estimate. Multiply by her divisor to recover the sum of squares, and then
+          divide by the new one.
     explain: |
       Her sum of squares is $<< d >> \times << estimate >> = << (d * estimate) | num(6) >>$, so the
       unbiased estimate is $<< (d * estimate) | num(6) >> / << divisor >> = << corrected | num >>$.

@@ -48,6 +48,11 @@ draw:
   rho: uniform(0.3, 0.8, step=0.05)
   regressors: sample(scenarios.regressors, 2)
   errors: sample(scenarios.errors, 2)
+  response: choice([1, -1]) * uniform(0.3, 0.9, step=0.05)
+  persistence: uniform(0.2, 0.8, step=0.05)
+  var_u: uniform(2, 8, step=0.5)
+  var_v: uniform(1, 5, step=0.5)
+  beta1: uniform(1.2, 3, step=0.1)
 let:
   links: "[each.link for each in regressors]"
   kinds: "[each.kind for each in errors]"
@@ -78,6 +83,7 @@ let:
      for level, kind in zip(exogeneity, kinds)]
 require:
   - exogeneity[0] != exogeneity[1]
+  - abs(limit) > 0.5
 
 prompt: |
   Two studies each estimate $y_t = \beta_0 + \beta_1 x_t + u_t$ by OLS on time series data. In both,
@@ -92,6 +98,7 @@ prompt: |
   *contemporaneously* exogenous if $\operatorname{E}(u_t \mid x_t) = 0$. Assume no link between the
   regressor and the errors, or their variance, beyond what the description implies.
 
+tolerance: {rel: 0.005}
 parts:
   exogeneity1:
     where: {number: 1}
@@ -169,3 +176,64 @@ parts:
   tests2:
     like: tests1
     where: {number: 2, how_exogenous: exogeneity2}
+
+  next_covariance:
+    ask: |
+      In a third study the regressor responds to the last error: $x_t = << response >>\,u_{t-1} + v_t$,
+      where $v_t$ has variance << var_v >> and is independent of all the errors. The errors have variance
+      << var_u >>, and $\operatorname{Corr}(u_t, u_{t-1}) = << persistence >>$. Find
+      $\operatorname{Cov}(x_{t+1}, u_t)$, which strict exogeneity needs to be zero.
+    answer: response * var_u
+    points: 2
+    mistakes:
+      - name: past-errors-overlooked
+        answer: 0
+        feedback: Write out $x_{t+1}$. Which error does it hold?
+      - name: same-period
+        answer: response * persistence * var_u
+        feedback: This is the covariance of $x_t$ with $u_t$. The question is about the next period's regressor.
+    explain: $x_{t+1} = << response >>\,u_t + v_{t+1}$, so the covariance is $<< response >> \times << var_u >> = << next_covariance | num >>$.
+
+  covariance:
+    ask: Find $\operatorname{Cov}(x_t, u_t)$, which contemporaneous exogeneity needs to be zero.
+    answer: persistence * next_covariance
+    points: 2
+    mistakes:
+      - name: serial-correlation-overlooked
+        answer: 0
+        feedback: $x_t$ holds $u_{t-1}$, and that is correlated with $u_t$.
+      - name: correlation-for-covariance
+        answer: response * persistence
+        feedback: The covariance of two errors is their correlation times their variance.
+    explain: |
+      $<< response >> \operatorname{Cov}(u_{t-1}, u_t) = << response >> \times << persistence >> \times << var_u >> = << covariance | num >>$.
+
+  limit:
+    ask: |
+      The true slope is $\beta_1 = << beta1 >>$. In large samples the OLS slope tends to
+      $\operatorname{Cov}(x_t, y_t) / \operatorname{Var}(x_t)$. Find that limit.
+    answer: beta1 + covariance / (response**2 * var_u + var_v)
+    points: 2
+    mistakes:
+      - name: taken-as-consistent
+        answer: beta1
+        feedback: The regressor is correlated with the error of its own period, and more data do not remove that.
+      - name: bias-alone
+        answer: limit - beta1
+        feedback: This is how far the limit lies from the true slope.
+        credit: 0.5
+      - like: weights-not-squared
+        answer: beta1 + covariance / (abs(response) * var_u + var_v)
+        redraw: false
+      - name: error-left-out-of-the-regressor
+        answer: beta1 + covariance / var_v
+        redraw: false
+        feedback: The variance of $x_t$ comes from $u_{t-1}$ as well as from $v_t$.
+    explain: |
+      $\operatorname{Var}(x_t) = << response | paren >>^2 \times << var_u >> + << var_v >> = << (response**2 * var_u + var_v) | num >>$, and the limit is
+      $\beta_1 + \operatorname{Cov}(x_t, u_t)/\operatorname{Var}(x_t) = << limit | num >>$.
+
+code: |
+  next_covariance = << response >> * << var_u >>
+  covariance = << persistence >> * next_covariance
+  limit = << beta1 >> + covariance / (<< response | paren >> ** 2 * << var_u >> + << var_v >>)

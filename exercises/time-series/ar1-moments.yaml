@@ -69,6 +69,12 @@ parts:
         feedback: |
           This is the variance once $y_{t-1}$ is known. Unconditionally $y_{t-1}$ varies too,
           and passes part of its variance on.
+      - name: denominator-squared
+        answer: sigma2 / (1 - phi1)**2
+        redraw: false
+        feedback: |
+          It is the coefficient that is squared, not the whole denominator: $1 - \phi^2$, not
+          $(1 - \phi)^2$.
     explain: |
       Since $u_t$ is uncorrelated with $y_{t-1}$, the variance $\gamma_0$ solves
       $\gamma_0 = << phi1 | paren >>^2 \gamma_0 + << sigma2 >>$:
@@ -80,6 +86,7 @@ parts:
     mistakes:
       - name: error-variance-for-series-variance
         answer: ar1_autocovariance(sigma2, phi1, j)
+        follow_through: true
         feedback: Autocovariances decay from the variance of $y_t$, not from that of $u_t$.
       - name: one-lag-only
         answer: ar1_autocovariance(variance, phi1, 1)

@@ -48,7 +48,7 @@ parts:
     mistakes:
       - like: intercept-as-mean
         answer: phi0
-        when: abs(phi1 + phi2) > 0.01
+        redraw: false
       - name: second-lag-lost
         answer: phi0 / (1 - phi1)
         feedback: This is the mean of an AR(1). Here $y_{t-2}$ has the same mean too, and must be collected with the rest.
@@ -87,6 +87,10 @@ parts:
       - name: second-lag-lost
         answer: phi1 * rho1
         feedback: The second lag adds a term, since $\rho_0$ is 1 and not 0.
+      - name: coefficient-as-autocorrelation
+        answer: phi2
+        redraw: false
+        feedback: The second lag also acts through the first. Use the Yule-Walker equation for lag 2.
     explain: |
       $\rho_2 = \phi_1 \rho_1 + \phi_2 \rho_0 = << phi1 >> \times << rho1 | num >> << phi2 | signed >> =
       << rho2 | num >>$.
@@ -117,6 +121,7 @@ parts:
     mistakes:
       - name: lags-taken-as-uncorrelated
         answer: sigma2 / (1 - phi1**2 - phi2**2)
+        follow_through: true
         feedback: This leaves out the covariance between $y_{t-1}$ and $y_{t-2}$.
       - name: conditional-variance
         answer: sigma2

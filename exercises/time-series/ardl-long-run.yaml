@@ -51,8 +51,8 @@ parts:
     mistakes:
       - like: one-unit-only
         name: unit-rise
-        answer: x_terms[0]
         credit: 0.5
+        using: {rise: 1}
     explain: |
       Only $x_t$ has changed so far, so the effect is
       $<< x_terms[0] >> \times << rise >> = << impact | num >>$.
@@ -68,7 +68,7 @@ parts:
         answer: y_lags[0] * impact + rise * (direct[1] - x_terms[1])
         feedback: The rise in $x_t$ also enters the equation for $y_{t+1}$ directly, as a lag of $x$.
       - name: duration-misread
-        answer: next_period + rise * x_terms[0] * (-1 if lasting else 1)
+        using: {lasting: not lasting}
         feedback: Check whether $x_{t+1}$ is above its old level. That decides whether its term counts.
     explain: |
       The effect on $y_t$ carries over, and

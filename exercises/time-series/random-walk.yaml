@@ -101,6 +101,7 @@ parts:
         name: coefficient-not-squared
         answer: c * sigma2
         credit: 0.5
+        follow_through: true
     explain: |
       $\Delta y_t = <% if drift %><< drift >> + <% endif %><< c >>\,u_t$, so its variance is
       $<< c**2 >>\,\sigma^2$ at every date.
@@ -119,6 +120,11 @@ parts:
         answer: latest
         when: drift > 0
         feedback: The latest value is the best forecast only when there is no drift.
+      - name: drift-added-once
+        answer: latest + drift
+        redraw: false
+        follow_through: true
+        feedback: The drift is added in each of the << h >> periods ahead.
     explain: |
       The walk starts afresh from its latest value, and future shocks have mean zero. The forecast is
       <% if drift %>$<< latest >> + << drift >> \times << h >> = << forecast | num(5) >>$<% else %>the latest value, << latest >><% endif %>.
@@ -133,6 +139,13 @@ parts:
       - name: known-shocks-counted
         answer: sd_from_variance(variance(y0=start, t=now + h, sigma2=shock_variance))
         feedback: Shocks up to the date of the forecast are already known. Only later ones enter its error.
+      - name: one-shock-only
+        answer: c * np.sqrt(shock_variance)
+        redraw: false
+        follow_through: false
+        feedback: |
+          This is the error of a forecast one period ahead. Every shock up to the date of the forecast
+          adds to it.
     explain: |
       The error is the sum of the << h >> shocks still to come, so its standard deviation is
       $\sqrt{<< c**2 >> \times << h >> \times << shock_variance >>} = << error_sd | num >>$.

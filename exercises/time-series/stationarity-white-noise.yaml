@@ -161,7 +161,7 @@ parts:
     mistakes:
       - name: variance-of-the-shock
         answer: s2
-        when: abs(s2 / variance - 1) > 0.02
+        redraw: false
         feedback: This is the variance of one shock. See how the shocks enter $y_t$, and square any constant that multiplies them.
     explain: The variance is << models[first].working >>, which is << variance | num >>.
 

@@ -16,22 +16,24 @@ from econgrader.marking.follow_through import FollowThrough
 from econgrader.marking.judgement import Judgement
 from econgrader.marking.verdicts import judge
 
-_TRIES = 3  # variants in which two answers must agree, for it to be more than chance
+_TRIES = 8  # variants in which each mistake is made: answers that always agree do not by chance
 
 
 def advice(variants: Sequence[Variant]) -> list[Fault]:
-    found: list[Fault] = []
+    found: dict[tuple[str, int], Fault] = {}  # one example for each mistake is enough
     with np.errstate(all="ignore"):
         for part, spec in variants[0].exercise.keyed.items():
             for mistake in spec.mistakes:
-                found += _hidden(variants, part, mistake)
-                found += _paid_for(variants, part, mistake)
-    return found
+                found |= {("hidden", id(mistake)): x for x in _hidden(variants, part, mistake)}
+                found |= {("paid", id(paid)): x for paid, x in _paid_for(variants, part, mistake)}
+    return list(found.values())
 
 
 def _hidden(variants: Sequence[Variant], part: str, mistake: Mistake) -> Iterator[Fault]:
     """A `when` with a threshold in it is there to avoid redraws, and may be too cautious."""
     if mistake.when is None or mistake.redraw is not None or not _has_threshold(mistake.when.tree):
+        return
+    if variants[0].parts[part].is_discrete:  # these are never redrawn
         return
     called: Counter[str] = Counter()
     for variant in variants:
@@ -55,7 +57,9 @@ def _has_threshold(tree: ast.AST) -> bool:
     return any(isinstance(node, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for node in ast.walk(tree))
 
 
-def _paid_for(variants: Sequence[Variant], part: str, mistake: Mistake) -> Iterator[Fault]:
+def _paid_for(
+    variants: Sequence[Variant], part: str, mistake: Mistake
+) -> Iterator[tuple[Mistake, Fault]]:
     """Later mistakes that earn full marks, because they follow through from this one."""
     keyed = variants[0].exercise.keyed
     made = ((v, value) for v in variants for _, value in v.mistakes(part, {}, [mistake]))
@@ -66,12 +70,13 @@ def _paid_for(variants: Sequence[Variant], part: str, mistake: Mistake) -> Itera
     for (later, index), each in agreed.items():
         if len(each) > 1 and all(each):
             paid = keyed[later].mistakes[index]
-            yield paid.answer.fault(
+            fault = paid.answer.fault(
                 f'"{paid.name}" earns the marks of {later} as follow-through, '
                 f'after "{mistake.name}" in {part}.',
                 f"If {later} is there to test this, give that mistake `follow_through: false`. "
                 "If the student has already paid for it, write `follow_through: true`.",
             )
+            yield paid, fault
 
 
 def _agreements(

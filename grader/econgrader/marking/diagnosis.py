@@ -68,8 +68,8 @@ class Diagnosis:
     def _short_mistake(self) -> Judgement | None:
         """A named mistake, written with too few digits."""
         for mistake, (wrong, basis) in self._unmatched:
-            is_short = self.posed.generic_mistake(self.value, wrong) is DIGITS
-            if is_short and (share := self.posed.share(self.value, wrong)):
+            share = self.posed.share(self.value, wrong)
+            if share and self.posed.generic_mistake(self.value, wrong) is DIGITS:
                 judged = self._earning(mistake.credit * share, basis)
                 judged.verdict, judged.mistake, judged.matched = "mistake", mistake, wrong
                 judged.is_short = True
