@@ -16,7 +16,7 @@ scenarios:
     - {x: "the error in a firm's forecast of demand, in thousands of units", y: "the cost of that error, in thousands of dollars"}
 
 draw:
-  square: integer(1, 4) == 1
+  square: integer(1, 6) == 1
   setting: choice(scenarios.squares if square else scenarios.tables)
   _size: integer(2, 4)
   xs: "[-_size, 0, _size] if square else choice(setting.xs)"

@@ -112,3 +112,28 @@ def test_the_json_schema_accepts_the_bank_and_catches_a_misspelt_key():
         assert not [error.message for error in validator.iter_errors(Document(path).data)], path
     misspelt = {"title": "T", "prompt": "P", "parts": {"x": {"ask": "A", "answer": 1, "point": 2}}}
     assert not validator.is_valid(misspelt)
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("using: {keptt: data}", 'cannot change "keptt". Did you mean "kept"?'),
+        ("using: {kept: first}", '"first"'),
+        ("feedback: F", '"answer" is missing'),
+    ],
+)
+def test_a_mistake_needs_an_answer_or_values_that_it_can_change(keys, said):
+    ((line, fault),) = faults(f"""
+        title: T
+        draw: {{data: 5}}
+        let: {{kept: data - 1}}
+        prompt: P
+        parts:
+          first: {{ask: A, answer: 1}}
+          n:
+            ask: A
+            answer: kept
+            mistakes:
+              - {{name: m, {keys}}}
+    """)
+    assert line == 11 and said in fault
