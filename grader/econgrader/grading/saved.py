@@ -78,7 +78,7 @@ class _Sheet:
         self.paper, self.cells, self.digests, self.printed = paper, cells, digests, printed
         prose = [
             question.variable(part)
-            for question in paper.questions
+            for question in (() if cells else paper.questions)  # only a typed sheet needs them
             for part, posed in question.variant.parts.items()
             if posed.field is Space.PARAGRAPH
         ]
@@ -207,4 +207,4 @@ def _needs_code(question: Question, part: str, value: Plain) -> bool:
     is_figure = question.variant.spec.parts[part].is_figure
     if value == TOO_LONG or (is_figure and "'foreign'" in repr(value)):
         return True
-    return question.variant.parts[part].is_code and not is_blank(value)
+    return bool(question.variant.hidden_inputs(part)) and not is_blank(value)
