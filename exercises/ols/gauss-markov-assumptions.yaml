@@ -169,6 +169,26 @@ parts:
         answer: normal
         when: fails1 == "none" and "normal" in cases[number - 1].tempts
         feedback: Normality is an assumption about the *errors*. Does the description say anything about their shape?
+      - name: mean-taken-for-variance
+        answer: variance
+        when: fails1 == "mean"
+        feedback: |
+          The description says nothing of how the errors vary. Ask what is in the error, and whether it
+          moves with $X$.
+      - name: omitted-variable-as-collinear
+        answer: rank
+        when: fails1 == "mean"
+        feedback: |
+          Full rank is about the regressors that are in the model. Here a regressor is related to
+          something left out.
+      - name: regressors-taken-for-errors
+        answer: variance
+        when: fails1 == "rank" or (fails1 == "none" and "rank" in cases[number - 1].tempts)
+        feedback: The correlation that is ruled out is between the errors of different observations, not the regressors.
+      - name: shape-taken-for-variance
+        answer: variance
+        when: fails1 == "normal"
+        feedback: Errors can have any shape and still have the same variance at every $X$.
     explain: << cases[number - 1].why >>
 
   survives1:
@@ -186,6 +206,7 @@ parts:
       - name: blue-needs-normality
         answer: unbiased
         when: cases[number - 1].fails == "normal"
+        follow_through: false
         feedback: The Gauss-Markov theorem uses only the means, variances and covariances of the errors, not the shape of their distribution.
       - name: heteroskedasticity-biases-OLS
         answer: biased
@@ -196,6 +217,21 @@ parts:
         answer: blue
         when: cases[number - 1].fails == "variance"
         feedback: Being *best* is a claim about variance, and its proof uses $\operatorname{Var}(u \mid X) = \sigma^2 I$.
+      - name: estimates-without-full-rank
+        answer: biased
+        when: cases[number - 1].fails == "rank"
+        follow_through: true
+        feedback: The OLS formula needs the inverse of $X'X$. Does that exist in this study?
+      - name: unbiased-in-the-wrong-model
+        answer: unbiased
+        when: cases[number - 1].fails in ("linear", "mean")
+        follow_through: false
+        feedback: Unbiasedness needs the right linear model, with an error that averages zero at every $X$.
+      - name: exact-without-normality
+        answer: exact
+        when: cases[number - 1].fails == "normal"
+        follow_through: true
+        feedback: The sample is small. What gives the $t$ and $F$ statistics their exact distributions?
     explain: << reasons[survives1] >>
 
   fails2:

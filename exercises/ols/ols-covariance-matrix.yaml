@@ -39,6 +39,10 @@ draw:
   times: choice([2, 3, 4, 5, 9])
 let:
   a: np.array([0, w1, w2])
+  # The variances of the two slopes, with a student's own standard error for the one that was asked.
+  # One that is far too large is not used: it would swamp the other terms, and any formula would pass.
+  variances: |
+    lambda s2, se: [se**2 if i == j and se**2 < 4 * s2 * inverse[i, i] else s2 * inverse[i, i] for i in (1, 2)]
 
 prompt: |
   For a sample of << n >> << setting.units >>, $y$ is << setting.y >>. It is regressed by OLS on a
@@ -64,6 +68,12 @@ parts:
       - like: standard-deviation-for-variance
         name: s-for-s-squared
         feedback: This is $s$, the standard error of the regression. The question asks for its square.
+      - name: slopes-not-counted
+        answer: ssr / (n - 1)
+        redraw: false
+        feedback: |
+          The divisor $n - 1$ belongs to a sample variance. Residuals lose one for every coefficient
+          estimated.
     explain: |
       Three coefficients are estimated, so $s^2 = << ssr >>/(<< n >> - 3) = << s2 | num >>$.
 
@@ -109,7 +119,8 @@ parts:
       If $x_1$ rises by << w1 >> and $x_2$ << "rises" if w2 > 0 else "falls" >> by << abs(w2) >>, the
       prediction changes by $<< w1 >>\,b_1 << "+" if w2 > 0 else "-" >> << abs(w2) if abs(w2) > 1 else "" >>\,b_2$.
       Estimate the variance of this change.
-    answer: combination_variance(w1, w2, s2 * inverse[1, 1], s2 * inverse[2, 2], covariance)
+    answer: combination_variance(w1, w2, *variances(s2, se), covariance)
+    also: ["combination_variance(w1, w2, s2 * inverse[1, 1], s2 * inverse[2, 2], covariance)", s2 * (a @ inverse @ a)]
     range: [0, inf]
     points: 3
     mistakes:
@@ -133,6 +144,20 @@ parts:
       - like: standard-deviation-for-variance
         name: standard-error-for-variance
         feedback: This is the standard error of the change. The question asks for its square.
+      - name: variances-subtracted
+        answer: variance - 2 * w2**2 * variances(s2, se)[1]
+        when: w2 < 0
+        redraw: false
+        feedback: A negative weight is squared too, so the variance of $b_2$ is added.
+      - name: variances-subtracted-and-covariance-lost
+        answer: np.dot([w1**2, -w2**2], variances(s2, se))
+        when: w2 < 0
+        redraw: false
+        feedback: A negative weight is squared too, so both variances are added. Their covariance also counts.
+      - name: treated-like-a-mean
+        answer: np.dot([w1, w2], variances(s2, se))
+        redraw: false
+        feedback: Variance is not linear. The weights are squared, and there is a term for the covariance.
     explain: |
       With $a' = (0, << w1 >>, << w2 >>)$, the variance of $a'b$ is
       $$a'Va = << w1**2 >> \times << (s2 * inverse[1, 1]) | num >> + << w2**2 >> \times << (s2 * inverse[2, 2]) | num >>
@@ -151,6 +176,10 @@ parts:
       - name: scaled-up
         answer: se * np.sqrt(times)
         feedback: The variance depends on the *inverse* of $X'X$, so more data make it smaller.
+      - name: left-unchanged
+        answer: se
+        redraw: false
+        feedback: The standard error depends on $(X'X)^{-1}$ as well as on $s^2$, and that has changed.
     explain: |
       $(X'X)^{-1}$, and so each variance, is divided by << times >>. The standard error becomes
       $<< se | num >>/\sqrt{<< times >>} = << larger | num >>$.

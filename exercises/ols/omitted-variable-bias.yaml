@@ -76,6 +76,10 @@ parts:
       - name: correlation-for-slope
         answer: correlation_from_covariance(cov, var1, var2)
         feedback: This is the correlation, which has no units. A slope is in units of $x_2$ per unit of $x_1$.
+      - name: divided-by-standard-deviation
+        answer: cov / np.sqrt(var1)
+        redraw: false
+        feedback: A slope divides the covariance by the variance of the regressor, not by its root.
     explain: |
       $\delta = \operatorname{Cov}(x_1, x_2)/\operatorname{Var}(x_1) = << cov >>/<< var1 >> = << delta | num >>$.
 
@@ -100,6 +104,15 @@ parts:
         answer: short_regression_slope(beta1, beta2, cov / var2)
         follow_through: true
         feedback: The formula needs the slope of $x_2$ on $x_1$, which divides by the variance of $x_1$.
+      - name: covariance-for-slope
+        answer: short_regression_slope(beta1, beta2, cov)
+        redraw: false
+        follow_through: true
+        feedback: The effect of $x_2$ is multiplied by the slope of $x_2$ on $x_1$, not by their covariance.
+      - name: effect-of-omitted-variable-left-out
+        answer: beta1 + delta
+        redraw: false
+        feedback: $\delta$ is in units of $x_2$. Multiply it by the effect of $x_2$ to see what it does to $y$.
     explain: |
       A unit more of $x_1$ has its own effect, and comes with $\delta$ more of $x_2$ on average:
       $$\beta_1 + \beta_2\delta = << beta1 >> << beta2 | signed >> \times << delta | num | paren >> = << slope | num >>.$$
@@ -145,6 +158,29 @@ parts:
         feedback: |
           After this change, does the omitted variable still affect $y$, and is it still correlated
           with $x_1$?
+      - name: whole-slope-scaled
+        answer: change.factor * slope
+        when: change.factor != 1
+        redraw: false
+        feedback: The change acts on the bias alone. The true effect of $x_1$ is still part of the slope.
+      - name: bias-alone
+        answer: change.factor * bias
+        when: change.factor != 0
+        redraw: false
+        credit: 0.5
+        feedback: This is the bias after the change. The expected slope also holds the effect of $x_1$ itself.
+      - name: bias-doubled
+        answer: beta1 + 2 * bias
+        redraw: false
+        feedback: |
+          Write the bias in terms of the moments. Is the quantity that changed above the line, below it,
+          or absent?
+      - name: bias-quartered
+        answer: beta1 + bias / 4
+        redraw: false
+        feedback: |
+          Write the bias in terms of the moments. Does the quantity that changed appear in it, and to
+          what power?
     explain: |
       << change.why >> The expected slope is $<< beta1 >> + << change.factor | paren >> \times
       << bias | num | paren >> = << changed | num >>$.

@@ -59,10 +59,10 @@ parts:
     points: 2
     mistakes:
       - like: unexplained-share
-        answer: ssr / sst
+        answer: completed(missing)["SSR"] / completed(missing)["SST"]
         feedback: << standard >> In this question SSR is the residual sum of squares.
       - name: explained-over-residual
-        answer: sse / ssr
+        answer: completed(missing)["SSE"] / completed(missing)["SSR"]
         feedback: $R^2$ compares the explained variation with the total, not with the residual variation.
     explain: |
       $$R^2 = \frac{\text{SSE}}{\text{SST}} = \frac{<< sse >>}{<< sst >>} = << rsquared | num >>.$$
@@ -80,9 +80,9 @@ parts:
         feedback: You divided by $n$. The question asks for $n - 1$.
         credit: 0.5
       - name: residuals-for-fitted-values
-        answer: np.array([sst, ssr]) / (n - 1)
+        answer: np.array([completed(missing)["SST"], completed(missing)["SSR"]]) / (n - 1)
         follow_through: true
-        feedback: The first is right, but the second is the variance of the residuals. The fitted values have mean $\bar y$.
+        feedback: The second is the variance of the residuals. The fitted values have mean $\bar y$.
         credit: 0.5
     explain: |
       The fitted values have mean $\bar y$, so the variances are $<< sst >>/<< n - 1 >> = << variances[0] | num >>$
@@ -111,8 +111,12 @@ parts:
         feedback: This is $s^2$. Take its square root, to return to the units of $y$.
         credit: 0.5
       - name: explained-for-residual
-        answer: regression_se(sse, df)
+        answer: regression_se(completed(missing)["SSE"], df)
         feedback: You used SSE, which here is the *explained* sum of squares. The errors are estimated by the residuals.
+      - name: total-for-residual
+        answer: regression_se(completed(missing)["SST"], n - 1)
+        redraw: false
+        feedback: This is the standard deviation of $y$ about its mean. The errors are estimated by the residuals.
     explain: |
       $$s = \sqrt{\frac{\text{SSR}}{n - k - 1}} = \sqrt{\frac{<< ssr >>}{<< df >>}} = << s | num >>,$$
       where $k$ is the number of slopes.

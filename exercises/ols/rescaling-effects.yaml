@@ -133,6 +133,27 @@ parts:
         answer: rescaled_intercept(b0, b1, a, c)
         feedback: This is the right point on the line, but in the old units of $y$.
         credit: 0.5
+      - name: shift-added-to-the-intercept
+        answer: d * b0 + a
+        redraw: false
+        feedback: |
+          The shift is in units of $x^*$, and the intercept in units of $y^*$. The slope turns one into
+          the other.
+      - name: shift-taken-from-the-intercept
+        answer: d * b0 - a
+        redraw: false
+        feedback: The shift is in units of $x^*$, so multiply it by the new slope before you take it off.
+      - name: old-slope-for-the-shift
+        answer: d * (b0 - a * b1)
+        follow_through: true
+        redraw: false
+        feedback: The shift is in the new units of $x$, so it goes with the slope for one of those units.
+      - name: left-in-the-old-units
+        answer: b0
+        redraw: false
+        feedback: |
+          An intercept is a prediction of $y$ where the regressor is zero. The units and that zero have
+          changed.
     explain: |
       The intercept is the prediction at $x^* = 0$, that is at $x = << -a >>/<< c >>$:
       $$<< d >>\left(<< b0 >> << b1 | signed >> \times \frac{<< -a >>}{<< c >>}\right) = << intercept | num >>.$$
@@ -175,6 +196,10 @@ parts:
         answer: t_statistic(b1, se)
         redraw: false
         feedback: This divides the old slope by the new standard error. Both must be in the same units.
+      - name: scaled-with-y
+        answer: t * d
+        redraw: false
+        feedback: The units of $y$ scale the slope and its standard error alike. What does that do to their ratio?
     explain: |
       $t = << slope | num >>/<< se | num >> = << t | num >>$, the same as the original
       $<< b1 >>/<< se1 >>$. No choice of units can make an effect more significant.

@@ -137,6 +137,10 @@ parts:
       - name: intercept-included
         answer: line_value(intercept, slope, change)
         feedback: This is the prediction at $x = << change >>$. In a difference of two predictions the intercept cancels.
+      - name: one-unit-only
+        answer: slope
+        redraw: false
+        feedback: The slope is the difference for one unit of $x$. These two are << change >> units apart.
     explain: |
       The intercept cancels, which leaves $<< change >> \times << slope | num | paren >> = << difference | num >>$,
       in << setting.y_unit >>.

@@ -231,6 +231,14 @@ parts:
         feedback: |
           You can average the conditional means, but each must be weighted by the probability of
           its value of $x$.
+      - name: unweighted-mean
+        answer: np.mean(ys)
+        redraw: false
+        feedback: The two values of $y$ are not equally likely. Weight each by its marginal probability.
+      - name: conditional-means-added
+        answer: conditional_mean + other_means.sum()
+        redraw: false
+        feedback: Weight each conditional mean by the probability of its value of $x$ before you add them.
     explain: |
       From the marginal distribution of $y$,
       $$\operatorname{E}(y) = << ys[0] >> \times << marginal_y[0] | fixed >> +

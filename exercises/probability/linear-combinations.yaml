@@ -8,26 +8,31 @@ scenarios:
       A bakery's weekly profit $W$, in hundreds of dollars, depends on the loaves $X$ and the cakes
       $Y$ that it sells, both in hundreds.
     period: week
+    unit: hundreds of dollars
     ranges: {a: [-30, -15], b: [1.5, 2.5], c: [3, 6], mean_x: [18, 30], mean_y: [6, 10], var_x: [6, 16], var_y: [1.5, 4], rho: [0.2, 0.7]}
   - text: >-
       A haulier's monthly profit $W$, in thousands of dollars, depends on the freight $X$ that it
       carries, in hundreds of tonnes, and the fuel $Y$ that it burns, in thousands of litres.
     period: month
+    unit: thousands of dollars
     ranges: {a: [-25, -10], b: [3, 5], c: [-2.2, -1.4], mean_x: [20, 30], mean_y: [10, 16], var_x: [5, 14], var_y: [2, 6], rho: [0.4, 0.8]}
   - text: >-
       A kiosk's daily profit $W$, in dollars, depends on the numbers of ice creams $X$ and of hot
       drinks $Y$ that it sells.
     period: day
+    unit: dollars
     ranges: {a: [-150, -90], b: [1.5, 2.5], c: [1.2, 2.8], mean_x: [70, 110], mean_y: [60, 95], var_x: [150, 400], var_y: [100, 250], rho: [-0.7, -0.2]}
   - text: >-
       A fund's annual return $W$ after fees depends on the return $X$ on shares and the return $Y$
       on bonds, all in percent.
     period: year
+    unit: percent
     ranges: {a: [-1.2, -0.5], b: [0.4, 0.7], c: null, mean_x: [6, 10], mean_y: [2, 5], var_x: [150, 320], var_y: [25, 70], rho: [-0.5, -0.2]}
   - text: >-
       A dairy's weekly profit $W$, in thousands of dollars, depends on the cheese $X$ that it sells
       and the feed $Y$ that it buys, both in tonnes.
     period: week
+    unit: thousands of dollars
     ranges: {a: [-12, -5], b: [4, 7], c: [-0.6, -0.3], mean_x: [6, 9], mean_y: [24, 36], var_x: [0.4, 0.9], var_y: [12, 30], rho: [0.3, 0.7]}
 
 draw:
@@ -61,7 +66,7 @@ prompt: |
 tolerance: {rel: 0.005}
 parts:
   mean:
-    ask: Find $\operatorname{E}(W)$.
+    ask: Find $\operatorname{E}(W)$, in << setting.unit >>.
     answer: combination_mean(a, b, c, mean_x, mean_y)
     mistakes:
       - name: constant-dropped
@@ -78,6 +83,10 @@ parts:
       - name: variances-for-standard-deviations
         answer: rho * var_x * var_y
         feedback: A correlation is the covariance over the two *standard deviations*. The table gives variances.
+      - name: divided-by-standard-deviations
+        answer: rho / np.sqrt(var_x * var_y)
+        redraw: false
+        feedback: It is the covariance that is divided by the standard deviations, to give the correlation.
     explain: |
       $$\operatorname{Cov}(X, Y) = << rho >> \times \sqrt{<< var_x >>} \times \sqrt{<< var_y >>} = << covariance | num >>.$$
 
@@ -111,13 +120,18 @@ parts:
         answer: variance + a
         redraw: false
         feedback: Adding a constant shifts $W$, but does not spread it out.
+      - name: variances-subtracted
+        answer: variance - 2 * c**2 * var_y
+        when: c < 0
+        redraw: false
+        feedback: A negative weight is squared too, so the variance of $Y$ is added.
     explain: |
       The constant drops out, and $\operatorname{Var}(W) = b^2\operatorname{Var}(X) +
       c^2\operatorname{Var}(Y) + 2bc\operatorname{Cov}(X, Y)$, where $b$ and $c$ are the weights:
       $$<< b >>^2 (<< var_x >>) + << c | paren >>^2 (<< var_y >>) + 2(<< b >>)(<< c >>)(<< covariance | num >>) = << variance | num >>.$$
 
   sd:
-    ask: Find the standard deviation of $W$.
+    ask: Find the standard deviation of $W$, in << setting.unit >>.
     answer: sd_from_variance(variance)
     range: [0, inf]
     mistakes:
@@ -132,7 +146,7 @@ parts:
     ask: |
       Let $\bar W$ be the average of $W$ over << n >> << setting.period >>s, each with this same
       distribution. If the << setting.period >>s are independent, what is the standard deviation of
-      $\bar W$?
+      $\bar W$, in << setting.unit >>?
     answer: sd_from_variance(variance_of_mean(sd**2, n))
     also: [np.sqrt(variance / n)]
     range: [0, inf]
@@ -168,6 +182,16 @@ parts:
         answer: variance_of_mean(variance, n, r)
         redraw: false
         feedback: Turn the correlation into a covariance first, by multiplying it by both standard deviations.
+      - name: total-for-average
+        answer: correlated_variance * n**2
+        redraw: false
+        feedback: |
+          This is the variance of the total. The average is the total over << n >>, and that factor is
+          squared.
+      - name: one-pair-only
+        answer: (n + 2 * r) * variance / n**2
+        redraw: false
+        feedback: You counted the covariance of one pair. Every pair of << setting.period >>s has one.
     explain: |
       The variance of the total has << n >> variances and $<< n >> \times << n - 1 >> = << n * (n - 1) >>$
       covariances, each $<< r >>\operatorname{Var}(W)$. So

@@ -54,6 +54,10 @@ parts:
         redraw: false
         feedback: This is the standard deviation of $\bar y$. An expected squared deviation is a variance.
         credit: 0.5
+      - name: mean-deviation-for-mean-square
+        answer: 0
+        redraw: false
+        feedback: The deviation $\bar y - \mu$ averages zero, but its square is never negative and does not.
     explain: |
       Since $\operatorname{E}(\bar y) = \mu$, this is the variance of $\bar y$. The observations are
       independent, so
@@ -103,6 +107,9 @@ parts:
         answer: (n - 1) * sigma2 / n
         when: shift != 0
         feedback: This belongs to the estimator that divides by $n$. The analyst divides by $<< d_text >>$.
+      - name: taken-as-unbiased
+        answer: sigma2
+        feedback: That is what an unbiased estimator would give. Divide the expected sum of squares by her divisor.
     explain: |
       The divisor is a constant, so it comes out of the expectation:
       $$\operatorname{E}(\tilde\sigma^2) = \frac{n - 1}{<< d_text >>}\,\sigma^2.$$
