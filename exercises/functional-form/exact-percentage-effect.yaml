@@ -16,6 +16,11 @@ draw:
   change: integer(*setting.change)
 require:
   - abs(b * change + delta) > 0.08
+  # Where the effects nearly cancel, two wrong percentages can add up to the right one.
+  - |
+    all(abs(first + second - combined) > 0.5
+        for first in (approximate, exact, change * exact_effect(b), 100 * ((1 + b) ** change - 1))
+        for second in (100 * delta, dummy))
 
 prompt: |
   In this fitted equation `<< setting.y >>` is << setting.y_is >>, and `<< setting.x >>` is << setting.x_is >>. The
@@ -65,6 +70,14 @@ parts:
         feedback: |
           This compounds the coefficient as if it were a rate of growth. It is a change in a log, so
           use the exponential.
+      - like: one-unit-only
+        answer: exact_effect(b)
+        follow_through: true
+        redraw: false
+      - name: change-outside-the-exponential
+        answer: 100 * (change * np.exp(b) - 1)
+        redraw: false
+        feedback: Multiply the coefficient by the change in the regressor *before* you exponentiate.
     explain: |
       The log changes by << b * change >>, so the level is multiplied by $e^{<< b * change >>} = << np.exp(b * change) | num(5) >>$, a
       change of $100(e^{<< b * change >>} - 1) = << exact | num >>$ percent. The approximation always lies below
@@ -83,6 +96,10 @@ parts:
         answer: dummy + 100
         feedback: This is one level as a percentage of the other. The question asks for the difference.
         credit: 0.5
+      - name: ratio-given
+        answer: np.exp(delta)
+        redraw: false
+        feedback: This is the ratio of the two levels. Subtract 1 and multiply by 100.
     explain: $100(e^{<< delta >>} - 1) = << dummy | num >>$.
 
   reverse:
@@ -98,6 +115,11 @@ parts:
       - name: approximation-used
         answer: -100 * delta
         feedback: This is the approximation. Exponentiate the gap in logs.
+      - name: one-not-subtracted
+        answer: reverse + 100
+        credit: 0.5
+        redraw: false
+        feedback: This is one level as a percentage of the other. The question asks for the difference.
     explain: |
       The gap in logs is now << -delta >>, so the difference is $100(e^{<< -delta >>} - 1) = << reverse | num >>$ percent.
 
@@ -114,6 +136,11 @@ parts:
       - name: approximation-used
         answer: 100 * (b * change + delta)
         feedback: This is 100 times the total change in the log. Exponentiate it.
+      - name: one-not-subtracted
+        answer: combined + 100
+        credit: 0.5
+        redraw: false
+        feedback: This is the new level as a percentage of the old. The question asks for the change.
     explain: |
       The log changes by $<< b * change >> << delta | signed >> = << (b * change + delta) | num >>$, which is
       $100(e^{<< (b * change + delta) | num >>} - 1) = << combined | num >>$ percent.

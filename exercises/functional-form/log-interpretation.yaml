@@ -89,6 +89,14 @@ parts:
       - name: factor-100-kept
         answer: 100 * b1 * x0
         feedback: An elasticity divides one percentage change by another, so the factors of 100 cancel.
+      - name: semi-elasticity
+        answer: 100 * b1
+        redraw: false
+        feedback: This is the percentage effect of one more *unit*. An elasticity is the percentage effect of 1% more.
+      - name: divided-by-the-level
+        answer: b1 / x0
+        redraw: false
+        feedback: A 1% rise is more units when the regressor is larger, so its level multiplies the coefficient.
     explain: |
       A 1% rise in `<< one.x >>` is << x0 / 100 >> << one.unit >>, which changes `<< one.y >>` by
       $100 \times << b1 | paren >> \times << x0 / 100 >> = << elasticity | num >>$ percent. The elasticity is $bx$, so it
@@ -142,6 +150,10 @@ parts:
       - name: multiplied-by-the-elasticity
         answer: target * b3
         feedback: The elasticity takes you from the regressor to the dependent variable. To go back, divide.
+      - name: ratio-inverted
+        answer: b3 / target
+        redraw: false
+        feedback: The elasticity times the unknown change must equal the target, so divide the target by the elasticity.
     explain: Solve $<< b3 >> \times \%\Delta x = << target >>$ to get $\%\Delta x = << needed | num >>$.
 
   logged:

@@ -4,12 +4,12 @@ topics: [functional-form]
 
 # `turn` is roughly where the curve turns, and `height` its value there.
 scenarios:
-  - {y: wage, y_is: "the hourly wage, in dollars", x: exper, x_is: years of work experience, b2: [-0.024, -0.012], step: 0.0001, turn: [24, 32], height: 38, low: 1}
-  - {y: yield, y_is: "the maize yield, in bushels an acre", x: nitrogen, x_is: "fertiliser, in pounds an acre", b2: [-0.0032, -0.0018], step: 0.00001, turn: [150, 190], height: 185, low: 20}
-  - {y: sales, y_is: "a shop's weekly sales, in thousands of dollars", x: adverts, x_is: the number of radio adverts that week, b2: [-0.06, -0.025], step: 0.0005, turn: [20, 30], height: 95, low: 2}
-  - {y: cost, y_is: "a plant's average cost, in dollars a unit", x: output, x_is: "its output, in thousands of units a month", b2: [0.008, 0.02], step: 0.0001, turn: [35, 55], height: 24, low: 5}
-  - {y: power, y_is: "a town's electricity use, in megawatt hours a day", x: temp, x_is: "the day's mean temperature, in degrees Celsius", b2: [0.6, 1.4], step: 0.01, turn: [16, 21], height: 520, low: 1}
-  - {y: premium, y_is: "a driver's insurance premium, in dollars a year", x: age, x_is: "the driver's age, in years", b2: [0.4, 0.8], step: 0.005, turn: [48, 58], height: 640, low: 18}
+  - {y: wage, y_is: "the hourly wage, in dollars", x: exper, x_is: years of work experience, unit: years, b2: [-0.024, -0.012], step: 0.0001, turn: [24, 32], height: 38, low: 1}
+  - {y: yield, y_is: "the maize yield, in bushels an acre", x: nitrogen, x_is: "fertiliser, in pounds an acre", unit: pounds an acre, b2: [-0.0032, -0.0018], step: 0.00001, turn: [150, 190], height: 185, low: 20}
+  - {y: sales, y_is: "a shop's weekly sales, in thousands of dollars", x: adverts, x_is: the number of radio adverts that week, unit: adverts, b2: [-0.06, -0.025], step: 0.0005, turn: [20, 30], height: 95, low: 2}
+  - {y: cost, y_is: "a plant's average cost, in dollars a unit", x: output, x_is: "its output, in thousands of units a month", unit: thousands of units a month, b2: [0.008, 0.02], step: 0.0001, turn: [35, 55], height: 24, low: 5}
+  - {y: power, y_is: "a town's electricity use, in megawatt hours a day", x: temp, x_is: "the day's mean temperature, in degrees Celsius", unit: degrees, b2: [0.6, 1.4], step: 0.01, turn: [16, 21], height: 520, low: 1}
+  - {y: premium, y_is: "a driver's insurance premium, in dollars a year", x: age, x_is: "the driver's age, in years", unit: years, b2: [0.4, 0.8], step: 0.005, turn: [48, 58], height: 640, low: 18}
 
 draw:
   setting: choice(scenarios)
@@ -50,6 +50,16 @@ parts:
         answer: b0 + b1 * x0 + b2 * x0**2
         redraw: false
         feedback: This is the height of the curve. The marginal effect is its derivative.
+      - name: point-left-out
+        answer: b1 + 2 * b2
+        redraw: false
+        feedback: The derivative of $x^2$ is $2x$, so the slope depends on where it is measured.
+      - name: coefficient-rounded
+        answer: quadratic_effect(b1, round(b2, 2), x0)
+        when: round(b2, 2) != 0
+        credit: 0.5
+        redraw: false
+        feedback: The method is right, but the coefficient on the square was rounded first. Use all its digits.
     explain: |
       The slope is $b_1 + 2b_2x = << b1 >> + 2 \times << b2 | paren >> \times << x0 >> = << slope | num >>$.
 
@@ -64,12 +74,20 @@ parts:
       - name: change-squared
         answer: b1 * (x1 - x0) + b2 * (x1 - x0) ** 2
         feedback: The change in $x^2$ is not the square of the change in $x$.
+      - name: slopes-subtracted
+        answer: 2 * b2 * (x1 - x0)
+        redraw: false
+        feedback: This is the change in the slope. Take the difference of two predictions.
+      - name: level-for-change
+        answer: b0 + quadratic_change(b1, b2, 0, x1)
+        redraw: false
+        feedback: This is the new prediction. Subtract the old one.
     explain: |
       The intercept cancels, which leaves
       $<< b1 >>\,(<< x1 >> - << x0 >>) << b2 | signed >>\,(<< x1 >>^2 - << x0 >>^2) = << change | num >>$.
 
   turning_point:
-    ask: At what value of `<< setting.x >>` does the fitted curve turn?
+    ask: At what value of `<< setting.x >>`, in << setting.unit >>, does the fitted curve turn?
     answer: quadratic_turning_point(b1, b2)
     range: [0, inf]
     points: 2
@@ -81,6 +99,21 @@ parts:
         answer: b1 / (2 * b2)
         feedback: Solving $b_1 + 2b_2x = 0$ moves $b_1$ to the other side, and $b_2$ keeps its own sign.
         credit: 0.5
+      - name: coefficients-swapped
+        answer: -b2 / (2 * b1)
+        redraw: false
+        feedback: The coefficient on the square goes below the line. Solve $b_1 + 2b_2x = 0$ for $x$.
+      - name: brackets-lost
+        answer: -b1 / 2 * b2
+        credit: 0.5
+        redraw: false
+        feedback: Divide by the whole of $2b_2$. Without brackets, `-b1 / 2 * b2` multiplies by `b2`.
+      - name: coefficient-rounded
+        answer: quadratic_turning_point(b1, round(b2, 2))
+        when: round(b2, 2) != 0
+        credit: 0.5
+        redraw: false
+        feedback: The method is right, but the coefficient on the square was rounded first. Use all its digits.
     explain: |
       The slope is zero at $x^* = -b_1/(2b_2) = -<< b1 | paren >>/(2 \times << b2 | paren >>) = << turning_point | num >>$.
 
@@ -110,6 +143,10 @@ parts:
       - name: curvature-reversed
         answer: quadratic_shape(-b2) + ("_inside" if setting.low <= turning_point <= high else "_outside")
         feedback: The second derivative has the sign of the coefficient on the square. Is the slope rising or falling as it passes zero?
+      - name: range-misjudged
+        answer: quadratic_shape(b2) + ("_outside" if setting.low <= turning_point <= high else "_inside")
+        follow_through: true
+        feedback: The kind is right. Compare the turning point with the regressor's lowest and highest values in the sample.
     explain: |
       The coefficient on the square is << "negative" if b2 < 0 else "positive" >>, so this is a << quadratic_shape(b2) >>.
       <% if turning_point <= high %>

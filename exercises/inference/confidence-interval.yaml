@@ -60,6 +60,10 @@ parts:
         feedback: |
           $n - 1$ degrees of freedom belong to a sample mean. A regression loses one for each
           coefficient.
+      - name: simple-regression-rule
+        answer: t_critical(alpha, n - 2)
+        redraw: false
+        feedback: $n - 2$ degrees of freedom belong to a regression with one regressor. Count every coefficient of this one.
     explain: |
       There are $<< n >> - << k >> - 1 = << df >>$ degrees of freedom, and each tail holds << alpha / 2 >>.
       `stats.t.ppf(<< 1 - alpha / 2 >>, << df >>)` is << critical | num >>.
@@ -99,7 +103,9 @@ parts:
       - name: rule-reversed
         answer: not reject
         follow_through: true
-        feedback: The interval holds exactly those values that the two-sided test does *not* reject.
+        feedback: |
+          The interval holds exactly those values that the two-sided test does *not* reject. The value
+          to look for in it is the earlier study's, not zero.
     explain: |
       $<< r >>$ is << "outside" if reject else "inside" >> the interval, so it is
       << "rejected" if reject else "not rejected" >>. Equally, $|t| = << (abs(b - r) / se) | num >>$ is
@@ -119,6 +125,15 @@ parts:
       - name: width-scaled-by-root
         answer: interval_around(change * b, np.sqrt(change) * se, critical)
         feedback: The variance is multiplied by the *square* of the constant, so the standard error by the constant.
+      - like: one-unit-only
+        answer: interval
+        redraw: false
+      - name: ends-swapped
+        answer: effect[::-1]
+        follow_through: true
+        credit: 0.75
+        redraw: false
+        feedback: The ends are right, but the lower one goes first.
     explain: |
       The effect is $<< change >>\beta_1$, so multiply both ends by << change >>: from
       $<< effect[0] | fixed(2) >>$ to $<< effect[1] | fixed(2) >>$.

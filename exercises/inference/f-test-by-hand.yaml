@@ -75,6 +75,10 @@ parts:
         answer: k - len(dropped)
         when: 2 * len(dropped) != k
         feedback: This counts the regressors that stay. Their coefficients are free in both models.
+      - name: intercept-counted-as-restriction
+        answer: len(dropped) + 1
+        redraw: false
+        feedback: Both models have an intercept, so the null does not restrict it.
     explain: |
       Leaving a regressor out sets its coefficient to zero, so the null is
       $H_0: <% for j in dropped %>\beta_{<< j + 1 >>} = <% endfor %>0$, which is $q = << q >>$
@@ -91,6 +95,10 @@ parts:
           These belong to the restricted model. The denominator estimates the error variance from
           the model that is valid whether or not the null is true.
       - like: slopes-not-counted
+      - name: restrictions-subtracted
+        answer: residual_df(n, len(dropped))
+        redraw: false
+        feedback: Take off one for every coefficient of the unrestricted model, not just for those that are tested.
     explain: They are those of the unrestricted model. << standard >>
 
   statistic:
@@ -112,6 +120,19 @@ parts:
         follow_through: true
         feedback: The method is right. << standard >>
         credit: 0.5
+      - name: models-swapped
+        answer: -statistic * ssr_ur / ssr_r
+        redraw: false
+        feedback: The restricted model is the one with fewer regressors and the larger SSR. $F$ is never negative.
+      - name: degrees-of-freedom-left-out
+        answer: ssr_r / ssr_ur - 1
+        redraw: false
+        feedback: Divide the rise in the SSR by the number of restrictions, and the unrestricted SSR by its degrees of freedom.
+      - name: n-for-degrees-of-freedom
+        answer: f_from_ssr(ssr_r, ssr_ur, q, n)
+        credit: 0.5
+        redraw: false
+        feedback: The unrestricted SSR is divided by its degrees of freedom, not by $n$.
     explain: |
       $$F = \frac{(\mathrm{SSR}_r - \mathrm{SSR}_{ur})/q}{\mathrm{SSR}_{ur}/(n - k - 1)}
       = \frac{(<< ssr_r >> - << ssr_ur >>)/<< q >>}{<< ssr_ur >>/<< df >>} = << statistic | num >>.$$
@@ -132,6 +153,10 @@ parts:
         answer: f_pvalue(statistic, df, q)
         redraw: false
         feedback: The numerator's degrees of freedom, the number of restrictions, come first.
+      - name: density-for-tail
+        answer: stats.f.pdf(statistic, q, df)
+        redraw: false
+        feedback: This is the height of the density. The $p$-value is the area to the right of the statistic, which `sf` gives.
 
   decision:
     ask: What do you conclude at the << level >>% level about the regressors that were left out?
@@ -158,6 +183,11 @@ parts:
           A test never proves its null. Coefficients that are not zero, but are imprecisely
           estimated, give a small statistic too.
         credit: 0.5
+      - name: rule-reversed
+        answer: |
+          "retain" if decision == "reject" else "reject"
+        follow_through: true
+        feedback: Reject when $F$ is above the critical value, which is when the $p$-value is below the significance level.
     explain: |
       <% if decision == "reject" %>
       $F = << statistic | num >>$ exceeds the critical value << critical | num >>, and so

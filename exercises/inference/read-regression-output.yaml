@@ -116,6 +116,10 @@ parts:
       - name: slopes-not-counted
         answer: df + 1
         feedback: Each slope uses up a degree of freedom, as the intercept does.
+      - name: coefficients-subtracted
+        answer: df - k - 1
+        redraw: false
+        feedback: The table gives $n - k - 1$, so add the number of coefficients back to get $n$.
     explain: |
       The residual degrees of freedom are $n - k - 1$, so $n = << df >> + << k >> + 1 = << n >>$.
 
@@ -138,6 +142,15 @@ parts:
       - like: not-divided-by-q
         answer: k * f
         redraw: false
+      - name: degrees-of-freedom-left-out
+        answer: r2 / (1 - r2)
+        redraw: false
+        feedback: Divide $R^2$ by the number of slopes, and $1 - R^2$ by the residual degrees of freedom.
+      - name: R-squared-rounded
+        answer: overall_f(round(r2, 2), k, df)
+        credit: 0.5
+        redraw: false
+        feedback: The method is right, but $R^2$ was rounded first. Use all its printed digits.
     explain: |
       The restricted model has only a constant, and an $R^2$ of zero. So
       $$F = \frac{R^2/k}{(1 - R^2)/(n - k - 1)} = \frac{<< r2 >>/<< k >>}{<< 1 - r2 >>/<< df >>} = << f | num >>.$$
@@ -150,6 +163,10 @@ parts:
       - name: one-sided-critical-value
         answer: rejects(t, t_critical(alpha, df, "greater"))
         feedback: Check your critical value. A two-sided test puts half of the level in each tail.
+      - name: sign-not-dropped
+        answer: t > t_limit
+        follow_through: true
+        feedback: A two-sided test compares the *size* of $t$ with the critical value, whatever its sign.
     explain: |
       The two-sided critical value of $t(<< df >>)$ is << t_limit | num >>, and $|t| = << abs(t) | num >>$ is
       << "above it: significant" if individually else "below it: not significant" >>.

@@ -54,6 +54,14 @@ parts:
         answer: -statistic
         feedback: Take the estimate minus the null value. In a one-sided test the sign decides the result.
         credit: 0.5
+      - name: divided-by-root-n
+        answer: statistic * np.sqrt(n)
+        redraw: false
+        feedback: A standard error already allows for the sample size. Do not divide it by $\sqrt{n}$.
+      - name: brackets-lost
+        answer: b - r / se
+        redraw: false
+        feedback: Subtract first, and divide the whole difference by the standard error.
     explain: |
       $$t = \frac{b_1 - r}{\operatorname{se}(b_1)} = \frac{<< b >> - << r | paren >>}{<< se >>} = << statistic | num >>.$$
 
@@ -65,6 +73,10 @@ parts:
       - name: sample-mean-rule
         answer: n - 1
         feedback: That is right for a sample mean. A regression loses one for each coefficient.
+      - name: simple-regression-rule
+        answer: n - 2
+        redraw: false
+        feedback: $n - 2$ degrees of freedom belong to a regression with one regressor. Count every coefficient of this one.
 
   critical:
     like: t-critical-value
@@ -94,6 +106,12 @@ parts:
         answer: estimate_from_t(critical, se)
         follow_through: true
         feedback: This is the distance from the null value to the edge. Now add the null value.
+      - name: other-edge
+        answer: estimate_from_t(-critical, se, r)
+        follow_through: true
+        credit: 0.5
+        redraw: false
+        feedback: This is the right distance from the null value, but on the other side of it.
     explain: |
       Set the statistic equal to the critical value and solve:
       $<< r >> << critical | num | signed >> \times << se >> = << boundary | num >>$.

@@ -75,6 +75,15 @@ parts:
         feedback: |
           It is the coefficient that is squared, not the whole denominator: $1 - \phi^2$, not
           $(1 - \phi)^2$.
+      - name: variance-squared
+        answer: sigma2**2 / (1 - phi1**2)
+        credit: 0.5
+        redraw: false
+        feedback: The question gives the variance of $u_t$, which is already a square. Do not square it again.
+      - name: sign-in-the-denominator
+        answer: sigma2 / (1 + phi1**2)
+        redraw: false
+        feedback: Moving $\phi^2 \operatorname{Var}(y_{t-1})$ to the left leaves $1 - \phi^2$, whatever the sign of $\phi$.
     explain: |
       Since $u_t$ is uncorrelated with $y_{t-1}$, the variance $\gamma_0$ solves
       $\gamma_0 = << phi1 | paren >>^2 \gamma_0 + << sigma2 >>$:
@@ -94,6 +103,10 @@ parts:
       - name: correlation-for-covariance
         answer: phi1**j
         feedback: This is the autocorrelation. A covariance is in the squared units of $y$.
+      - name: lag-as-a-factor
+        answer: j * phi1 * variance
+        redraw: false
+        feedback: Each lag multiplies by the coefficient once more, so the lag is a power, not a factor.
     explain: |
       Each lag multiplies the autocovariance by the coefficient, so
       $\gamma_{<< j >>} = << phi1 | paren >>^{<< j >>} \times << variance | num >> =
@@ -110,6 +123,10 @@ parts:
       - name: wrong-lag
         answer: phi1**j
         feedback: This is the autocorrelation at the lag of the previous part.
+      - name: one-lag-only
+        answer: phi1
+        redraw: false
+        feedback: This is the first autocorrelation. Each further lag multiplies it by the coefficient again.
     explain: |
       The variance cancels: $\rho_{<< k >>} = \gamma_{<< k >>} / \gamma_0 =
       << phi1 | paren >>^{<< k >>} = << autocorrelation | num >>$.

@@ -40,13 +40,13 @@ prompt: |
   <% else %>
   **for that << setting.period >> only**, and then returns to its old level.
   <% endif %>
-  An *effect* is the difference between $y$ and what it would have been without the rise, in
-  << setting.y_unit >>. Give each with its sign.
+  An *effect* is the difference between $y$ and what it would have been without the rise.
+  Give each with its sign.
 
 tolerance: {rel: 0.005}
 parts:
   impact:
-    ask: Find the effect on $y_t$, in the << setting.period >> of the rise.
+    ask: Find the effect on $y_t$, in the << setting.period >> of the rise, in << setting.y_unit >>.
     answer: effects[0]
     mistakes:
       - like: one-unit-only
@@ -58,7 +58,7 @@ parts:
       $<< x_terms[0] >> \times << rise >> = << impact | num >>$.
 
   next_period:
-    ask: Find the effect on $y_{t+1}$.
+    ask: Find the effect on $y_{t+1}$, in << setting.y_unit >>.
     answer: y_lags[0] * impact + rise * direct[1]
     mistakes:
       - name: lagged-y-lost
@@ -77,7 +77,7 @@ parts:
       << next_period | num >>$.
 
   two_periods:
-    ask: Find the effect on $y_{t+2}$.
+    ask: Find the effect on $y_{t+2}$, in << setting.y_unit >>.
     answer: y_lags[0] * next_period + second_y * impact + rise * direct[2]
     mistakes:
       - name: lagged-y-lost
@@ -87,6 +87,16 @@ parts:
         answer: y_lags[0] * next_period + rise * direct[2]
         when: second_y != 0
         feedback: By now the effect on $y_t$ has reached the second lag of $y$.
+      - name: x-terms-lost
+        answer: y_lags[0] * next_period + second_y * impact
+        when: direct[2] != 0
+        redraw: false
+        feedback: This carries the earlier effects on $y$ forward, but the rise in $x$ still enters this equation directly too.
+      - name: duration-misread
+        answer: y_lags[0] * next_period + second_y * impact + rise * (sum(x_terms[2:]) if lasting else sum(x_terms))
+        follow_through: true
+        redraw: false
+        feedback: Check whether $x_{t+2}$ and $x_{t+1}$ are above their old level. That decides whether their terms count.
     explain: |
       The coefficients of the $x$ terms that are now higher sum to $<< direct[2] | num >>$, so the effect is
       $<< y_lags[0] >> \times << next_period | num | paren >> <% if second_y %><< second_y | signed >> \times << impact | num | paren >><% endif %> +
@@ -111,6 +121,15 @@ parts:
         answer: long_run * rise
         feedback: The multiplier is for a rise of one unit, not the rise of the earlier parts.
         credit: 0.5
+      - name: second-lag-of-y-lost
+        answer: ardl_long_run(y_lags[:1], x_terms)
+        when: second_y != 0
+        redraw: false
+        feedback: Every lag of $y$ feeds back, so subtract both of their coefficients from one.
+      - name: sign-in-the-denominator
+        answer: sum(x_terms) / (1 + sum(y_lags))
+        redraw: false
+        feedback: Moving the lags of $y$ to the left leaves one *minus* the sum of their coefficients.
     explain: |
       In the long run $y$ and $x$ each equal their own lags. Collecting terms, the multiplier is the
       sum of the $x$ coefficients over one minus the sum of those on lagged $y$:
@@ -126,6 +145,10 @@ parts:
       - name: constant-lost
         answer: long_run * level
         feedback: The constant drops out of a change in $y$, but not out of its level.
+      - name: lagged-y-lost
+        answer: constant + sum(x_terms) * level
+        redraw: false
+        feedback: The lags of $y$ settle at the same value as $y$. Keep them in the equation, and solve for it.
     explain: |
       $<< constant >> / (1 - << y_lags | sum | num >>) << long_run | num | signed >> \times << level >> =
       << steady_state | num >>$.
