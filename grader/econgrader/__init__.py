@@ -1,3 +1,3 @@
 """An econometrics exercise bank and autograder. The Python API is `econgrader.api`."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

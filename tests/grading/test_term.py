@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 
 from econgrader.course.course import Course
 from econgrader.course.release import Release
-from econgrader.grading.scorer import Scorer
+from econgrader.grading.scoring.scorer import Scorer
 from econgrader.review.answer import StudentPaper
 from support import Classroom, notebook_of
 

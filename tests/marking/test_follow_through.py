@@ -214,3 +214,8 @@ def test_two_changes_add_up():
 def test_a_value_that_the_changed_data_cannot_give_spoils_no_other():
     judged = judge(CODES, {"n": 5, "spread": 106, "rooted": 4.07})
     assert [judged[part].verdict for part in ("spread", "rooted")] == ["follow-through", "wrong"]
+
+
+def test_a_barred_part_still_follows_through_from_an_answer_that_was_only_rounded_too_far():
+    variant = variant_from(RESCALED.replace("5.004", "5.84") % ("follow_through: false", ""))
+    assert judge(variant, {"se": 12, "t": 2.5})["t"].verdict == "follow-through"

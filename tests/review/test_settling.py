@@ -120,3 +120,9 @@ def test_the_rest_of_a_paper_that_was_marked_in_part_can_be_given_zero(room, mar
     assert (room.row("cat")["pending"], room.row("cat")["status"]) == ("2", "missing")
     marker.open("held", {"hold": marker.open("held").field("hold"), "action": "rest-zero"})
     assert (room.grades()["cat"], room.row("cat")["held"]) == (("graded", "1"), "")
+
+
+def test_parts_that_a_missing_package_cost_can_be_given_zero_while_the_essay_waits(room, marker):
+    room.run("grade", "quiz", room.hand_in("ann", total="__import__('absent').total", why="'So.'"))
+    marker.open("held", {"hold": marker.open("held").field("hold"), "action": "rest-zero"})
+    assert (room.row("ann")["score"], room.row("ann")["held"]) == ("2", "1 to mark by hand.")

@@ -42,7 +42,7 @@ def test_anything_else_stays_text_for_its_part_to_read(text):
 def test_typed_prose_runs_on_to_the_next_part():
     sheet = read_sheet("q1_why = 2\nreasons.\n\nFirst, b = 0.\nq1_a = 1\nb = 2", prose=["q1_why"])
     assert sheet.values == {"q1_why": "2\nreasons.\n\nFirst, b = 0.", "q1_a": 1}
-    assert sheet.strays == ["b = 2"]
+    assert sheet.unread_lines == ["b = 2"]
 
 
 PIECES = ["q1_a = ", "\n", "DataFrame(", "Series(", "set(", "<x>", '"\\ud800"', *'{}[]),:"1 x#\\']

@@ -16,8 +16,8 @@ from econgrader.exercises.engine import course_names
 from econgrader.exercises.exercise import load_exercise
 from econgrader.exercises.unseeded import refuse_unseeded
 from econgrader.exercises.variant import Variant
-from econgrader.grading.jobs import job_for
-from econgrader.grading.runs import sheet_of
+from econgrader.grading.attempts.jobs import job_for
+from econgrader.grading.attempts.run import sheet_of
 from econgrader.marking.paper import mark_question
 from econgrader.sandbox import Job, Runner, RunResult, can_confine
 from econgrader.sandbox.limits import Limits

@@ -10,8 +10,8 @@ from econgrader.base.errors import InputError
 from econgrader.checking import printout
 from econgrader.checking.inspection import Inspection
 from econgrader.course.paper import Paper
-from econgrader.grading.jobs import job_for
-from econgrader.grading.runs import describe_failure, sheet_of
+from econgrader.grading.attempts.jobs import job_for
+from econgrader.grading.attempts.run import describe_failure, sheet_of
 from econgrader.handouts import notebook as handout
 from econgrader.marking.paper import mark_question
 from econgrader.sandbox import Job, RunResult

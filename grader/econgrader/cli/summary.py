@@ -85,8 +85,7 @@ def _attention(graded: Graded) -> Iterator[str]:
         yield f"And {len(lines) - _MOST_NAMED} more, in report.html."
     for kind, count in Counter(hold.kind for r in graded.results for hold in r.holds).items():
         yield f"Held, so not uploaded ({count}): {kind.title}. {kind.advice(graded.name)}"
-    unknown = sum(len(hold.parts) for result in graded.results for hold in result.holds)
-    if pending := sum(result.pending for result in graded.results) - unknown:
+    if pending := sum(len(result.to_mark) for result in graded.results):
         yield f"{counted(pending, 'answer')} to mark by hand: econgrader review {graded.name}"
     if kinds := Counter(flag.kind for flag in graded.flags).most_common():
         yield f"Flags: {', '.join(f'{count} {kind}' for kind, count in kinds)}."

@@ -13,15 +13,15 @@ from econgrader.base.files import sweep
 from econgrader.base.progress import Progress, silent
 from econgrader.course.course import Course
 from econgrader.course.release import Release
+from econgrader.grading.attempts.store import Store
 from econgrader.grading.correction import correct_keys
 from econgrader.grading.flags import Flag
-from econgrader.grading.part_statistics import PartStatistics
 from econgrader.grading.receiving import Received, Receiver, Ticket
-from econgrader.grading.results import Result
-from econgrader.grading.scorer import Scorer
-from econgrader.grading.scoring import score_class
+from econgrader.grading.scoring.part_statistics import PartStatistics
+from econgrader.grading.scoring.result import Result
+from econgrader.grading.scoring.scorer import Scorer
+from econgrader.grading.scoring.whole_class import score_class
 from econgrader.grading.settling import enter_days_late
-from econgrader.grading.store import Store
 from econgrader.grading.upgrade import upgrade
 from econgrader.outputs.grades.tables import Score, earlier_scores, tidy
 from econgrader.outputs.pages.writing import set_revealed, write_class, write_feedback

@@ -6,8 +6,8 @@ from econgrader.base.errors import refusal
 from econgrader.base.tables import write_csv
 from econgrader.course.course import Course
 from econgrader.course.release import Release
-from econgrader.grading.scorer import Scorer
-from econgrader.grading.scoring import score_students
+from econgrader.grading.scoring.scorer import Scorer
+from econgrader.grading.scoring.whole_class import score_students
 from econgrader.outputs.grades.tables import tidy
 
 

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from econgrader.base.part_name import PartName
 from econgrader.base.plain import Plain
-from econgrader.course.sets import Entry, ProblemSet
+from econgrader.course.sets import ProblemSet, SetEntry
 from econgrader.exercises.drawing import draw_variant
 from econgrader.exercises.draws import generator
 from econgrader.exercises.exercise import Exercise
@@ -22,7 +22,7 @@ _MOST_REDRAWS = 20  # an exercise may have only one variant
 class Question:
     number: int
     variant: Variant
-    entry: Entry | None = None
+    entry: SetEntry | None = None
 
     @property
     def exercise(self) -> Exercise:

@@ -38,7 +38,7 @@ def _moment(value: object) -> datetime:
 Moment = Annotated[datetime, BeforeValidator(_moment, json_schema_input_type=str)]
 
 
-class Entry(Model):
+class SetEntry(Model):
     """One exercise, or a pool from which each student gets `pick`."""
 
     id: str | None = None
@@ -73,7 +73,7 @@ class ProblemSet(Model):
     otter: bool = Field(False, description="Add otter's check and export cells to handouts.")
     rerun: bool = Field(False, description="Ignore saved answer sheets, and run every notebook.")
     exercises: list[
-        Annotated[Entry, BeforeValidator(_entry, json_schema_input_type=str | Entry)]
+        Annotated[SetEntry, BeforeValidator(_entry, json_schema_input_type=str | SetEntry)]
     ] = Field(min_length=1)
 
     @property

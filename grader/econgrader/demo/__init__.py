@@ -19,7 +19,7 @@ from econgrader.course.skeleton import init
 from econgrader.demo.simulation import answer_cells, filled_in
 from econgrader.demo.staff import begin_review
 from econgrader.exercises.draws import generator
-from econgrader.grading.decisions import Decisions
+from econgrader.grading.decisions.folder import Decisions
 from econgrader.handouts import notebook as handout
 from econgrader.sandbox import can_confine
 from econgrader.students.student import Student
@@ -119,7 +119,7 @@ def _submissions(papers: list[Paper]) -> dict[str, bytes]:
     files[crashing] = handout.notebook([*filled_in(crashing, answers[crashing], False), aside])
     files[borrower] = files[others[1]]
     files[broken] = files[broken][:2000]
-    stray = handout.notebook([handout.Cell("code", "rough", "print('rough work')")])
+    unnamed = handout.notebook([handout.Cell("code", "rough", "print('rough work')")])
     return {f"{paper.student.id}.ipynb": file for paper, file in files.items()} | {
-        "Untitled.ipynb": stray
+        "Untitled.ipynb": unnamed
     }

@@ -3,7 +3,7 @@
 from econgrader.answers.fields import Space
 from econgrader.commands.grade import Graded
 from econgrader.course.release import Release
-from econgrader.grading.scorer import Scorer
+from econgrader.grading.scoring.scorer import Scorer
 from econgrader.review.answer import StudentPaper
 
 _MARKED = 9  # students
@@ -27,9 +27,9 @@ def begin_review(release: Release, graded: Graded) -> None:
                 if phrase in (answer.automatic.value or ""):
                     points = str(answer.maximum * len(items) / 2)
                     answer.save(answer.seen, points, items, comment, "")
-    if slip := next((each for each in answers if each.automatic.verdict == "wrong"), None):
+    if wrong := next((each for each in answers if each.automatic.verdict == "wrong"), None):
         comment, reason = "Half marks for the method.", "An example of an override."
-        slip.save(slip.seen, str(slip.maximum / 2), [], comment, reason)
+        wrong.save(wrong.seen, str(wrong.maximum / 2), [], comment, reason)
     for flag in graded.flags:
         if flag.kind == "answer-in-markdown":
             scorer.decisions.resolve(flag, "Told them that only code cells run.")

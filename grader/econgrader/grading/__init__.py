@@ -1,4 +1,5 @@
 """From every attempt ever seen and staff's decisions to results.
 
-`receiving` stores attempts. Everything else only reads, so the same facts give the same marks.
+`receiving` adds attempts, `settling` adds decisions, and `scoring` only reads both, so the same
+facts give the same marks.
 """

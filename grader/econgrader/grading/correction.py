@@ -10,7 +10,7 @@ from econgrader.course.release import Release
 from econgrader.exercises.catalogue import BANK
 from econgrader.exercises.exercise import Exercise
 from econgrader.exercises.unseeded import refuse_unseeded_keys
-from econgrader.grading.scorer import Scorer
+from econgrader.grading.scoring.scorer import Scorer
 from econgrader.students.student import Student
 
 

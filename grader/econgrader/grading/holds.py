@@ -52,7 +52,7 @@ REPLACES_OWN = Kind(
 )
 UNREAD_ANSWERS = Kind(
     "unread-answers",
-    "Work in which we may have missed answers",
+    "Work that we may have misread",
     "Read it in review, and mark it by hand. If nothing was missed, accept it. If it should "
     "not count, set it aside.",
     ("accept", "set-aside"),
@@ -109,11 +109,13 @@ MAY_BE_OURS = Kind(
     "Code that failed here, but may be right",
     "If a package is missing, install it beside econgrader and run `grade SET` again. Otherwise "
     "mark these parts in review, or ask for the notebook with its answer sheet printed.",
+    ("rest-zero",),
 )
 NO_CODE = Kind(
     "no-code",
     "Answers that need code, handed in without any",
     "Ask for the notebook and grade it, or mark these parts in review.",
+    ("rest-zero",),
     withholds_feedback=True,
 )
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from econgrader.base.progress import Progress
 from econgrader.course.paper import Paper
-from econgrader.grading.attempts import Attempt, with_attempt, without_borrowed_time
-from econgrader.grading.blame import Blame
-from econgrader.grading.jobs import edit_notes, job_for
-from econgrader.grading.runs import Run
-from econgrader.grading.saved import saved_answers
-from econgrader.grading.scorer import Scorer
+from econgrader.grading.attempts.attempt import Attempt, with_attempt, without_borrowed_time
+from econgrader.grading.attempts.blame import Blame, chained_assignment
+from econgrader.grading.attempts.jobs import edit_notes, job_for
+from econgrader.grading.attempts.run import Run
+from econgrader.grading.attempts.saved import saved_answers
+from econgrader.grading.scoring.scorer import Scorer
 from econgrader.sandbox import Job, RunResult
 from econgrader.sandbox.limits import Limits
 from econgrader.submissions import Listing, Notebook, Submission, answers_in_markdown
@@ -54,7 +54,7 @@ def start_run(paper: Paper, notebook: Notebook, limits: Limits) -> tuple[Started
         for cell, code in cells
         if cell.count is not None and not (cell.error and code != cell.source)
     }
-    run = replace(run, limits=asdict(limits))
+    run = replace(run, limits=asdict(limits), chained_assignment=chained_assignment(job.cells))
     return StartedRun(run, notes, in_markdown, Blame(job.cells, errors)), job
 
 

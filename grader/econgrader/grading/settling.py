@@ -6,11 +6,12 @@ from typing import Any
 
 from econgrader.base.errors import did_you_mean, refusal
 from econgrader.grading import holds
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.decisions import FileDecision, read_decision
-from econgrader.grading.manual import ManualMark
-from econgrader.grading.marked import UNDECIDED, MarkedAttempt
-from econgrader.grading.scorer import Scored, Scorer
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.decisions.folder import FileDecision, read_decision
+from econgrader.grading.decisions.manual import ManualMark
+from econgrader.grading.holds import Hold
+from econgrader.grading.scoring.marked import UNDECIDED, MarkedAttempt
+from econgrader.grading.scoring.scorer import Scored, Scorer
 from econgrader.students.directory import Directory
 
 EVERYONE = "all"
@@ -85,10 +86,11 @@ def enter_days_late(scorer: Scorer, days: Mapping[str, int]) -> None:
             done.append(untimed)
 
 
-def mark_rest_zero(scorer: Scorer, scored: Scored) -> None:
+def mark_zero(scorer: Scorer, scored: Scored, hold: Hold) -> None:
+    """For the parts that this hold leaves pending."""
     assert scored.counted
     for mark in scored.result.marks:
-        if mark.is_pending:
+        if mark.variable in hold.parts:
             answer = scored.counted.fingerprint(mark.variable)
             zero = ManualMark(points=0, reason="No answer was found.", answer=answer)
             scorer.decisions.replace(mark_path(scorer, scored.counted, mark.variable), zero)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from econgrader.course.release import Release
-from econgrader.grading.deadlines import Deadlines
-from econgrader.grading.decisions import Decisions
-from econgrader.grading.store import Publication, Store
+from econgrader.grading.attempts.store import Publication, Store
+from econgrader.grading.decisions.folder import Decisions
+from econgrader.grading.scoring.deadlines import Deadlines
 
 
 def upgrade(release: Release) -> None:

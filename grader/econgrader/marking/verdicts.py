@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from econgrader.answers.generic_mistakes import DIGITS
 from econgrader.answers.part import CodeFailed, Unreadable, is_blank
 from econgrader.base.plain import Plain
 from econgrader.exercises.variant import Variant
@@ -94,6 +95,8 @@ class _Marker:
         posed, spec = self.variant.parts[name], self.exercise.keyed[name]
         barred = [mistake for mistake in spec.mistakes if mistake.follow_through is False]
         for right, basis in followed:
+            if all(self.judgements[part].mistake is DIGITS for part in basis.errors):
+                continue  # rounding too far is no misconception, and has been charged once
             if spec.follow_through is False or any(
                 posed.accepts(right, wrong) and not posed.accepts(wrong, posed.key)
                 for own in (KEYS.own, basis.own)

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from econgrader.base.errors import InputError
 from econgrader.course.paper import Question
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.decisions import read_decision, version
-from econgrader.grading.manual import ROUNDING, ManualMark
-from econgrader.grading.scorer import Scorer
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.decisions.folder import read_decision, version
+from econgrader.grading.decisions.manual import ROUNDING, ManualMark
+from econgrader.grading.scoring.scorer import Scorer
 from econgrader.grading.settling import mark_path
 from econgrader.marking.judgement import Judgement
 from econgrader.outputs.pages.feedback import PartView, part_view

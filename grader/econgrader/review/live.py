@@ -14,10 +14,10 @@ from econgrader.base.progress import Progress, silent
 from econgrader.commands.grade import grade
 from econgrader.course.course import Course
 from econgrader.course.release import Release
-from econgrader.grading.copying import copy_flags
-from econgrader.grading.results import Result
-from econgrader.grading.scorer import Scorer
-from econgrader.grading.scoring import as_a_class, score_students
+from econgrader.grading.scoring.copying import copy_flags
+from econgrader.grading.scoring.result import Result
+from econgrader.grading.scoring.scorer import Scorer
+from econgrader.grading.scoring.whole_class import as_a_class, score_students
 from econgrader.grading.upgrade import upgrade
 from econgrader.outputs.pages.writing import write_class, write_feedback
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from econgrader.grading.decisions import read_decision
-from econgrader.grading.manual import ManualMark
-from econgrader.grading.results import Mark
+from econgrader.grading.decisions.folder import read_decision
+from econgrader.grading.decisions.manual import ManualMark
+from econgrader.grading.scoring.result import Mark
 from econgrader.review.live import LiveResults
 
 _IN_HAND_SECONDS = 600

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from econgrader.answers.part import Unreadable, describe
 from econgrader.grading import holds
-from econgrader.grading.readings import Reading
+from econgrader.grading.decisions.readings import Reading
 from econgrader.review.answer import PartToMark
 from econgrader.review.visit import Visit
 from econgrader.students.student import Student

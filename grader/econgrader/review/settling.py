@@ -7,8 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from econgrader.grading import settling
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.decisions import NOBODY, version
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.decisions.folder import NOBODY, version
 from econgrader.grading.holds import Hold
 from econgrader.review.answer import NotSaved, StudentPaper
 from econgrader.review.visit import Visit
@@ -55,7 +55,7 @@ def held(visit: Visit) -> Response:
             for id, hold in map(now.__getitem__, names):
                 work = visit.paper(id)
                 if form.get("action") == "rest-zero":
-                    settling.mark_rest_zero(work.scorer, work.scored)
+                    settling.mark_zero(work.scorer, work.scored, hold)
                 elif file := next(
                     (a for a in work.scored.result.attempts if a.id == hold.about), None
                 ):
@@ -67,7 +67,7 @@ def held(visit: Visit) -> Response:
 
 
 def hold_name(student: str, hold: Hold) -> str:
-    return f"{student}/{hold.about}/{hold.kind.name}"
+    return f"{student}/{hold.about}/{hold.kind.name}/{','.join(hold.parts)}"
 
 
 def _decide(work: StudentPaper, file: Attempt, form: QueryParams) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from econgrader.base.plain import Plain
 
 Kind = Literal["syntax", "exception", "out-of-order", "timeout", "memory", "crash", "limit"]
-Place = tuple[int, int, str]  # the first three fields of a Failure
+SourceLine = tuple[int, int, str]  # the first three fields of a Failure
 
 
 @dataclass(frozen=True)

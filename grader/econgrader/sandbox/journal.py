@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from typing import IO, Any, NamedTuple, get_args
 
 from econgrader.sandbox import shapes
-from econgrader.sandbox.job import Failure, Job, Kind, Place, RunResult
+from econgrader.sandbox.job import Failure, Job, Kind, RunResult, SourceLine
 from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.stops import OverLimitError, explain, journal_bytes
 
@@ -33,7 +33,7 @@ _MALFORMED = (ValueError, TypeError, RecursionError)
 
 class Step(NamedTuple):
     name: str
-    place: Place
+    place: SourceLine
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,13 @@ def _records(file: IO[bytes], limits: Limits) -> Iterator[list[bytes]]:
 
 
 def _add_answer(
-    result: RunResult, name: str, tag: bytes, body: bytes, place: Place, job: Job, limits: Limits
+    result: RunResult,
+    name: str,
+    tag: bytes,
+    body: bytes,
+    place: SourceLine,
+    job: Job,
+    limits: Limits,
 ) -> None:
     try:
         if len(body) > max(limits.answer_kb * 1024, _SHORT * (tag == b"error")):
@@ -126,7 +132,7 @@ def _step(name: bytes, body: bytes, job: Job) -> Step:
     return Step(name.decode("ascii", "replace"), place)
 
 
-def _place(fields: Any, job: Job) -> Place:
+def _place(fields: Any, job: Job) -> SourceLine:
     cell, line, statement = fields
     if not (type(cell) is type(line) is int and 0 <= cell < len(job.cells) and 0 < line < 2**31):
         raise ValueError

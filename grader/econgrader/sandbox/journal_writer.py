@@ -4,7 +4,7 @@ import json
 from os import _exit, getpid, write  # now, before a notebook can replace them
 from typing import NoReturn
 
-from econgrader.sandbox.job import Failure, Place
+from econgrader.sandbox.job import Failure, SourceLine
 from econgrader.sandbox.request import Request
 from econgrader.sandbox.shapes import LONGEST_MESSAGE
 from econgrader.sandbox.stops import explain
@@ -22,7 +22,7 @@ class JournalWriter:
         self._process = getpid()
         self._notes: set[str] = set()
 
-    def begin(self, step: str, place: Place) -> Failure | None:
+    def begin(self, step: str, place: SourceLine) -> Failure | None:
         """Starts a piece of work that is timed apart, or says why it must be left out."""
         step = ascii(step)[1:-1]
         if cause := self._request.stopped.get(step):

@@ -10,7 +10,7 @@ from econgrader.base.errors import InputError
 from econgrader.lms.system import Upload
 from econgrader.lms.systems import SYSTEMS
 from econgrader.students.names import name_words
-from econgrader.submissions.entries import Entry
+from econgrader.submissions.entries import FileEntry
 from econgrader.submissions.owners import Owners
 from econgrader.submissions.reading import Unreadable
 
@@ -21,7 +21,7 @@ Index = Mapping[str, Upload]
 class Found:
     """A file, with what the LMS says about it."""
 
-    entry: Entry
+    entry: FileEntry
     upload: Upload | None = None
     level: int = 0  # which part of the path the LMS named; those below are the student's
     is_contested: bool = False  # another uploader has the same name
@@ -39,7 +39,7 @@ class Found:
 
 
 def recognise(
-    entries: list[Entry], index: Index, owners: Owners, timezone: ZoneInfo
+    entries: list[FileEntry], index: Index, owners: Owners, timezone: ZoneInfo
 ) -> tuple[list[Found], Index]:
     """The files with their uploads, and `index` with what any worksheet among them adds."""
     readings = [list(_readings(entry, timezone)) for entry in entries]
@@ -77,7 +77,7 @@ def recognise(
     return _with_contests(_with_serials([_indexed(found, index) for found in files])), index
 
 
-def _readings(entry: Entry, timezone: ZoneInfo) -> Iterator[Found]:
+def _readings(entry: FileEntry, timezone: ZoneInfo) -> Iterator[Found]:
     for level, name in enumerate((entry.parent, *entry.parts), -1):
         for system in SYSTEMS.values():
             upload = system.upload(name, timezone) if 12 < len(name) < 1000 else None
@@ -86,7 +86,7 @@ def _readings(entry: Entry, timezone: ZoneInfo) -> Iterator[Found]:
                 yield Found(entry, upload, level)
 
 
-def _listed(entry: Entry, owners: Owners, timezone: ZoneInfo) -> Index | None:
+def _listed(entry: FileEntry, owners: Owners, timezone: ZoneInfo) -> Index | None:
     """What a file lists, if it is a worksheet or metadata that no student handed in."""
     systems, folders = SYSTEMS.values(), entry.parts[:-1]
     in_upload = any(system.is_upload_folder(name) for system in systems for name in folders[1:])

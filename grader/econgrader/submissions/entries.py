@@ -27,7 +27,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedE
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class FileEntry:
     parts: tuple[str, ...]  # from the path that was given down to the file
     size: int
     open: Callable[[], IO[bytes]]
@@ -45,7 +45,7 @@ class Entry:
             return file.read(min(most, self.size + 1))
 
     @contextlib.contextmanager
-    def unzipped(self) -> Iterator[list["Entry"]]:
+    def unzipped(self) -> Iterator[list["FileEntry"]]:
         with contextlib.ExitStack() as stack:
             with _as_unreadable():
                 file = stack.enter_context(self.open())
@@ -64,7 +64,7 @@ class Entry:
         with _as_unreadable(), self.open() as file:
             yield file
 
-    def _member(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> "Entry | None":
+    def _member(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> "FileEntry | None":
         name = info.filename
         if not info.flag_bits & 0x800:  # macOS and Linux write UTF-8 without saying so
             with contextlib.suppress(UnicodeError):
@@ -84,15 +84,15 @@ class Entry:
             # zipfile cannot bound the memory that the other methods take.
             refusal = "it is compressed by a method other than the usual Deflate"
         opener = partial(archive.open, info)
-        return Entry((*self.parts, *parts), info.file_size, opener, refusal, self.parent)
+        return FileEntry((*self.parts, *parts), info.file_size, opener, refusal, self.parent)
 
 
-def given_entries(paths: Sequence[Path]) -> list[Entry]:
+def given_entries(paths: Sequence[Path]) -> list[FileEntry]:
     """The files at and below `paths`, each once."""
     fix = "Give a notebook, a folder or a zip."
     if missing := [path for path in paths if not path.exists()]:
         raise InputError(*(Fault("there is no such file or folder.", fix, p) for p in missing))
-    found: dict[str, Entry] = {}
+    found: dict[str, FileEntry] = {}
     for path in paths:
         place = Path(os.path.abspath(path))
         for file, entry in _on_disk(str(path.resolve()), (place.name,), _tidy(place.parent.name)):
@@ -100,7 +100,7 @@ def given_entries(paths: Sequence[Path]) -> list[Entry]:
     return list(found.values())
 
 
-def _on_disk(path: str, names: tuple[str, ...], parent: str) -> Iterator[tuple[str, Entry]]:
+def _on_disk(path: str, names: tuple[str, ...], parent: str) -> Iterator[tuple[str, FileEntry]]:
     size, refusal = 0, ""
     try:
         status = os.lstat(path)
@@ -113,7 +113,7 @@ def _on_disk(path: str, names: tuple[str, ...], parent: str) -> Iterator[tuple[s
     except OSError as error:
         refusal = f"it cannot be read ({error.strerror})"
     parts, opener = tuple(map(_tidy, names)), partial(_open, path)
-    yield path, Entry(parts, size, opener, refusal, parent, len(names) == 1, is_on_disk=True)
+    yield path, FileEntry(parts, size, opener, refusal, parent, len(names) == 1, is_on_disk=True)
 
 
 def _open(path: str) -> IO[bytes]:

@@ -38,7 +38,9 @@ _WORDS = {"True": True, "False": False, "None": None}
 @dataclass(frozen=True)
 class TextSheet:
     values: dict[str, Plain]  # by each name as it was written; "..." where there is no answer
-    strays: list[str] = field(default_factory=list)  # lines that look like answers, but give none
+    unread_lines: list[str] = field(
+        default_factory=list
+    )  # lines that look like answers, but give none
     history: list[str] = field(default_factory=list)  # the digest of each cell run, in order
     set_by: dict[str, str] = field(default_factory=dict)  # that of the last to assign each part
 
@@ -51,7 +53,7 @@ def cell_digest(source: str) -> str:
 
 def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
     """A typed answer to a part in `prose` runs on to the next part's line."""
-    text, values, strays, at = _COLOUR.sub("", text), {}, [], 0
+    text, values, unread_lines, at = _COLOUR.sub("", text), {}, [], 0
     history = _HISTORY.search(text)
     while at < len(text):
         if named := _NAME.match(text, at):
@@ -61,11 +63,13 @@ def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
             line = next(_lines(text, at))
             at += len(line)
             if _LIKE_AN_ANSWER.search(line) and not line.lstrip().startswith("#"):
-                strays.append(line.strip())
+                unread_lines.append(line.strip())
     if not history:
-        return TextSheet(values, strays)
+        return TextSheet(values, unread_lines)
     last = zip(values, history[2].split(), strict=False)
-    return TextSheet(values, strays, history[1].split(), {n: by for n, by in last if by != "-"})
+    return TextSheet(
+        values, unread_lines, history[1].split(), {n: by for n, by in last if by != "-"}
+    )
 
 
 def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int]:

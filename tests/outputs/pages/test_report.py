@@ -4,8 +4,8 @@ import statistics
 import numpy as np
 import pytest
 
-from econgrader.grading.part_statistics import part_statistics
-from econgrader.grading.results import Mark, Result
+from econgrader.grading.scoring.part_statistics import part_statistics
+from econgrader.grading.scoring.result import Mark, Result
 from econgrader.outputs.pages.plots import histogram
 from econgrader.students.student import Student
 from support import SUMS, Classroom, notebook_of

@@ -5,7 +5,7 @@ from typing import Any
 
 from econgrader.base.errors import refusal, short
 from econgrader.base.files import write
-from econgrader.grading.results import Result
+from econgrader.grading.scoring.result import Result
 from econgrader.outputs import Exported, Request
 from econgrader.outputs.grades.readiness import ready_results
 from econgrader.text.templates import counted

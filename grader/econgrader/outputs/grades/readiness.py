@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 from econgrader.base.errors import refusal
 from econgrader.course.release import Release
-from econgrader.grading.results import Result
-from econgrader.grading.scorer import Scorer
-from econgrader.grading.scoring import score_class
+from econgrader.grading.scoring.result import Result
+from econgrader.grading.scoring.scorer import Scorer
+from econgrader.grading.scoring.whole_class import score_class
 from econgrader.outputs import Request
 from econgrader.text.templates import counted
 

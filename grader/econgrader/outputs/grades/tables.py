@@ -6,7 +6,7 @@ from pathlib import Path
 
 from econgrader.base.tables import undefuse, write_csv
 from econgrader.grading.flags import Flag
-from econgrader.grading.results import Result
+from econgrader.grading.scoring.result import Result
 
 Score = tuple[float, float]  # and its maximum
 

@@ -15,12 +15,12 @@ from econgrader.course.course import Course
 from econgrader.course.paper import Question
 from econgrader.course.release import Release
 from econgrader.grading import holds
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.marked import MarkedAttempt
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.attempts.store import Work
 from econgrader.grading.receiving import start_run
-from econgrader.grading.scorer import Scored, Scorer
-from econgrader.grading.scoring import score_class
-from econgrader.grading.store import Work
+from econgrader.grading.scoring.marked import MarkedAttempt
+from econgrader.grading.scoring.scorer import Scored, Scorer
+from econgrader.grading.scoring.whole_class import score_class
 from econgrader.marking.judgement import Judgement
 from econgrader.marking.paper import mark_paper
 from econgrader.outputs.pages.feedback import part_view

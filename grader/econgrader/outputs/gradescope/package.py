@@ -17,10 +17,10 @@ from econgrader.course.packaging import wheel_contents
 from econgrader.course.release import Release
 from econgrader.course.roster import write_roster
 from econgrader.exercises.engine import engine_files
-from econgrader.grading.deadlines import Deadlines
-from econgrader.grading.decisions import Decisions
-from econgrader.grading.scorer import Scorer
-from econgrader.grading.scoring import score_students
+from econgrader.grading.decisions.folder import Decisions
+from econgrader.grading.scoring.deadlines import Deadlines
+from econgrader.grading.scoring.scorer import Scorer
+from econgrader.grading.scoring.whole_class import score_students
 from econgrader.handouts.issuing import issue_to_the_rest
 from econgrader.outputs import Exported, Request
 from econgrader.students.directory import Directory

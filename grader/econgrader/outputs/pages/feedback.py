@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from econgrader.course.paper import Question
 from econgrader.exercises.wording import without_figures
-from econgrader.grading.manual import ManualMark
-from econgrader.grading.scorer import Scored
+from econgrader.grading.decisions.manual import ManualMark
+from econgrader.grading.scoring.scorer import Scored
 from econgrader.handouts import notebook as handout
 from econgrader.marking.judgement import Judgement
 from econgrader.outputs.pages.reasons import reasons

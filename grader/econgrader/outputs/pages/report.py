@@ -9,9 +9,9 @@ from econgrader.answers.generic_mistakes import DIGITS, SCALE_MISTAKES
 from econgrader.course.release import Release
 from econgrader.exercises.wording import without_figures
 from econgrader.grading.holds import MAY_BE_OURS, Hold
-from econgrader.grading.part_statistics import PartStatistics
-from econgrader.grading.results import Result
-from econgrader.grading.scoring import ClassResults
+from econgrader.grading.scoring.part_statistics import PartStatistics
+from econgrader.grading.scoring.result import Result
+from econgrader.grading.scoring.whole_class import ClassResults
 from econgrader.outputs.pages import plots
 from econgrader.students.student import Student
 from econgrader.text.templates import render

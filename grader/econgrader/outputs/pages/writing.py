@@ -4,8 +4,8 @@ from pathlib import Path
 
 from econgrader.base.files import write
 from econgrader.course.release import Release
-from econgrader.grading.scorer import Scored
-from econgrader.grading.scoring import ClassResults
+from econgrader.grading.scoring.scorer import Scored
+from econgrader.grading.scoring.whole_class import ClassResults
 from econgrader.outputs.grades.tables import write_tables
 from econgrader.outputs.pages.feedback import feedback_page
 from econgrader.outputs.pages.report import report_page

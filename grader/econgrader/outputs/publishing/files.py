@@ -7,10 +7,10 @@ from pathlib import Path
 
 from econgrader.base.errors import refusal
 from econgrader.course.release import Release
-from econgrader.grading.results import Result
-from econgrader.grading.scorer import Scored, Scorer
-from econgrader.grading.scoring import score_students
-from econgrader.grading.store import Publication
+from econgrader.grading.attempts.store import Publication
+from econgrader.grading.scoring.result import Result
+from econgrader.grading.scoring.scorer import Scored, Scorer
+from econgrader.grading.scoring.whole_class import score_students
 from econgrader.text.templates import counted
 
 _MOST_NAMED = 10

@@ -9,7 +9,7 @@ from econgrader.base.errors import refusal
 from econgrader.base.files import write
 from econgrader.base.tables import write_csv
 from econgrader.course.course import Course, SetFile
-from econgrader.grading.scorer import Scored
+from econgrader.grading.scoring.scorer import Scored
 from econgrader.outputs.pages.feedback import feedback_page
 from econgrader.outputs.publishing.files import Published, StudentFiles
 from econgrader.text.templates import counted, render

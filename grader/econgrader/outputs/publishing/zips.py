@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from econgrader.base.errors import refusal
 from econgrader.base.files import write
-from econgrader.grading.results import Result
+from econgrader.grading.scoring.result import Result
 from econgrader.lms import bulk
 from econgrader.lms.systems import SYSTEMS
 from econgrader.outputs.pages.feedback import feedback_notebook, feedback_page

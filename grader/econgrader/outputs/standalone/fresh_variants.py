@@ -13,7 +13,7 @@ from econgrader.base.plain import Plain
 from econgrader.course.course import Course
 from econgrader.course.paper import Question, draw_paper
 from econgrader.course.release import keys_of
-from econgrader.course.sets import Entry
+from econgrader.course.sets import SetEntry
 from econgrader.exercises.drawing import draw_variant
 from econgrader.exercises.draws import generator
 from econgrader.exercises.exercise import Exercise
@@ -34,7 +34,7 @@ class FreshExercise:
     """All that an export may show of one exercise."""
 
     id: str
-    entry: Entry
+    entry: SetEntry
     variants: list[Variant]
     withheld: list[str]  # the parts that it must neither check nor solve
     notes: list[str]  # for staff

@@ -12,7 +12,7 @@ from econgrader.authoring.prose import Prose
 from econgrader.course.course import Course, SetFile
 from econgrader.course.release import Release
 from econgrader.exercises.exercise import Exercise
-from econgrader.grading.deadlines import Deadlines
+from econgrader.grading.scoring.deadlines import Deadlines
 from econgrader.handouts.issuing import set_sources
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from econgrader.base.plain import Plain
-from econgrader.sandbox.job import Failure, Place
+from econgrader.sandbox.job import Failure, SourceLine
 from econgrader.sandbox.journal_writer import JournalWriter, to_json
 from econgrader.sandbox.python import figures, values
 from econgrader.sandbox.python.statements import Statement
@@ -23,7 +23,7 @@ class Answers:
         self._variables = variables
         self._journal = journal
         self._held: dict[str, Any] = {}
-        self._places: dict[str, Place] = {}
+        self._places: dict[str, SourceLine] = {}
         self._sent: dict[str, str] = {}
         self._blamed: set[str] = set()
         self._drawings: dict[str, figures.Drawing] = {}
@@ -82,7 +82,7 @@ class Answers:
                 self._sent[name] = text
                 self._journal.answer(name, text)
 
-    def _take(self, name: str, value: Any, place: Place) -> None:
+    def _take(self, name: str, value: Any, place: SourceLine) -> None:
         self._held[name], self._places[name] = value, place
         self._drawings.pop(name, None)
         if name in self._job.calls and callable(value):

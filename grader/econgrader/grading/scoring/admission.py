@@ -9,16 +9,18 @@ from pathlib import Path
 from econgrader.course.paper import Paper
 from econgrader.course.release import Release
 from econgrader.grading import holds
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.choosing import could_replace, counted, may_be_the_work
-from econgrader.grading.counting import NO_CODE
-from econgrader.grading.deadlines import Deadlines
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.attempts.counting import NO_CODE
+from econgrader.grading.attempts.run import Run
+from econgrader.grading.attempts.store import Store
 from econgrader.grading.holds import Hold
-from econgrader.grading.marked import MarkedAttempt
-from econgrader.grading.runs import Run
-from econgrader.grading.store import Store
+from econgrader.grading.scoring.choosing import could_replace, counted, may_be_the_work
+from econgrader.grading.scoring.deadlines import Deadlines
+from econgrader.grading.scoring.marked import MarkedAttempt
 from econgrader.submissions import Notebook
 from econgrader.submissions.reading import read_notebook
+
+_NOT_RIGHT = ("wrong", "mistake", "partial", "unreadable", "error")
 
 
 class Admission:
@@ -95,8 +97,12 @@ class Admission:
             why = f"is written in {language}, but was run as Python"
         elif marked.is_blank and not marked.manual and not self._is_untouched(marked):
             why = "has work in it, but we found no answer"
-        elif (lines := marked.run.saved.strays) and any(m.verdict == "blank" for m in marked.marks):
+        elif (lines := marked.run.saved.unread_lines) and any(
+            m.verdict == "blank" for m in marked.marks
+        ):
             why = f"leaves a part blank, but also says: {'; '.join(lines)}"
+        elif (line := marked.run.chained_assignment) and _lost_marks_in_our_run(marked):
+            why = f"has a line that works in pandas 2, but does nothing in ours: {line}"
         else:
             return None
         return Hold(kind, f"{attempt.source} {why}.", attempt.id)
@@ -145,6 +151,13 @@ def unknown_values(chosen: MarkedAttempt, admitted: list[MarkedAttempt]) -> Iter
                 f"{marked.attempt.source} has no value for {', '.join(names)}: {why.rstrip('.')}."
             )
             yield Hold(kind, detail, marked.attempt.id, cause, tuple(names) * (marked is chosen))
+
+
+def _lost_marks_in_our_run(marked: MarkedAttempt) -> bool:
+    return any(
+        answer.origin == "run" and marked.judgements[name].verdict in _NOT_RIGHT
+        for name, answer in marked.sheet.answers.items()
+    )
 
 
 def _lines(notebook: Notebook) -> set[str]:

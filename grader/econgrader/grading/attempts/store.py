@@ -21,9 +21,9 @@ from econgrader.base.errors import refusal
 from econgrader.base.files import write
 from econgrader.course.release import Release
 from econgrader.course.stored import FORMAT, read_stored
-from econgrader.grading import format_1
-from econgrader.grading.attempts import Attempt, with_attempt
-from econgrader.grading.runs import Run
+from econgrader.grading.attempts import format_1
+from econgrader.grading.attempts.attempt import Attempt, with_attempt
+from econgrader.grading.attempts.run import Run
 from econgrader.lms.systems import SYSTEMS
 from econgrader.submissions import Listing, Notebook
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from econgrader.grading.manual import NO_VALUE, ManualMark, fingerprint
+from econgrader.grading.decisions.manual import NO_VALUE, ManualMark, fingerprint
 
 _ANY_WITHOUT_VALUE = fingerprint(None)  # format 1 did not say which file's
 

@@ -32,10 +32,10 @@ from econgrader.base.errors import did_you_mean, refusal
 from econgrader.base.files import decode, is_junk, write
 from econgrader.course.release import Release
 from econgrader.course.sets import Moment
-from econgrader.grading.attempts import Attempt
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.decisions.readings import Reading
 from econgrader.grading.flags import Flag
 from econgrader.grading.holds import Kind
-from econgrader.grading.readings import Reading
 from econgrader.students.directory import Directory
 from econgrader.students.student import Student
 

@@ -11,15 +11,15 @@ from econgrader.base.parallel import each_done
 from econgrader.base.progress import Progress, silent
 from econgrader.course.release import moved_keys
 from econgrader.grading import holds
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.copying import copy_flags
-from econgrader.grading.decisions import NOBODY
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.decisions.folder import NOBODY
 from econgrader.grading.flags import Flag
 from econgrader.grading.holds import Hold
-from econgrader.grading.numbers import numbers_of
-from econgrader.grading.part_statistics import PartStatistics, part_statistics
-from econgrader.grading.results import Mark, Result, Status
-from econgrader.grading.scorer import Scored, Scorer
+from econgrader.grading.scoring.copying import copy_flags
+from econgrader.grading.scoring.numbers import numbers_of
+from econgrader.grading.scoring.part_statistics import PartStatistics, part_statistics
+from econgrader.grading.scoring.result import Mark, Result, Status
+from econgrader.grading.scoring.scorer import Scored, Scorer
 from econgrader.marking.judgement import Verdict
 from econgrader.students.student import Student
 
@@ -51,7 +51,7 @@ class ClassResults:
         """By exercise and part, among those that count."""
         by_part = defaultdict(list)
         for result in self.results:
-            for mark in result.marks:
+            for mark in result.to_mark if verdict == "pending" else result.marks:
                 if mark.verdict == verdict and mark.max_points and not mark.awaits_reading:
                     by_part[mark.exercise, mark.part].append((result.student, mark))
         return by_part

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib.machinery import PathFinder
 
-from econgrader.grading.blame import Blame
-from econgrader.grading.saved import Saved
+from econgrader.grading.attempts.blame import Blame
+from econgrader.grading.attempts.saved import Saved
 from econgrader.marking.sheet import Answer, AnswerSheet
 from econgrader.sandbox import Failure, RunResult
 from econgrader.submissions import Stamp
@@ -30,6 +30,7 @@ class Run:
     notes: list[str] = field(default_factory=list)  # for the student, with a run or without
     has_code: bool = True
     is_run: bool = True
+    chained_assignment: str = ""  # code that may have worked for the student, but not for us
 
     def completed(
         self,

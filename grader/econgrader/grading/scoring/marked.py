@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from econgrader.course.paper import Paper
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.deadlines import Lateness
-from econgrader.grading.decisions import FileDecision
-from econgrader.grading.given import PartMarks
-from econgrader.grading.manual import NO_VALUE, ManualMark, fingerprint
-from econgrader.grading.readings import Reading, as_read, reading_name, readings_for
-from econgrader.grading.results import Mark
-from econgrader.grading.runs import Run
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.attempts.run import Run
+from econgrader.grading.decisions.folder import FileDecision
+from econgrader.grading.decisions.given import PartMarks
+from econgrader.grading.decisions.manual import NO_VALUE, ManualMark, fingerprint
+from econgrader.grading.decisions.readings import Reading, as_read, reading_name, readings_for
+from econgrader.grading.scoring.deadlines import Lateness
+from econgrader.grading.scoring.result import Mark
 from econgrader.marking.judgement import Judgement
 from econgrader.marking.paper import mark_paper
 from econgrader.marking.sheet import AnswerSheet

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from econgrader.course.release import Release
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.decisions import Decisions, FileDecision
-from econgrader.grading.store import Store
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.attempts.store import Store
+from econgrader.grading.decisions.folder import Decisions, FileDecision
 
 _DAY = timedelta(days=1)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.metadata import version
 
 from econgrader.base.plain import Plain
 from econgrader.sandbox import Failure, RunResult
@@ -17,6 +18,12 @@ _MISSING = (
 )
 _NO_NAME = re.compile(r"NameError: name '(\w+)'")
 _NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
+# df["x"][mask] = 0, df.x.iloc[0] = 0, or df["x"].fillna(0, inplace=True)
+_CHAINED = re.compile(
+    r"""(?m)^[ \t]*\w+(?:\[["'][^\]\n]{1,80}\]|\.(?!i?loc\b|i?at\b|rcParams)\w+)"""
+    r"(?:(?:\.i?loc|\.i?at)?\[[^\n]{1,200}?\] *[-+*/]?=(?!=)|\.\w+\([^\n]{0,200}inplace *= *True)"
+    r"[^\n]{0,80}"
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,12 @@ class Blame:
                     if module and "import" in text and module[1] in re.findall(r"\w+", text):
                         return Failure(at, line, text.strip()[:80], "exception", module[0])
         return None
+
+
+def chained_assignment(cells: Sequence[str]) -> str:
+    """The first line that changes a table in pandas 2, but does nothing in a later one."""
+    found = next(filter(None, map(_CHAINED.search, cells)), None)
+    return found[0].strip() if found and not version("pandas").startswith("2.") else ""
 
 
 def _lost_import(message: str, ours: list[Failure]) -> Failure | None:

@@ -17,8 +17,8 @@ from econgrader.answers.tolerance import Tolerance
 from econgrader.base.part_name import PartName
 from econgrader.exercises.exercise import Exercise
 from econgrader.grading.flags import Evidence, Flag, Match
-from econgrader.grading.numbers import Numbers, PaperNumbers, PartId
-from econgrader.grading.results import Result
+from econgrader.grading.scoring.numbers import Numbers, PaperNumbers, PartId
+from econgrader.grading.scoring.result import Result
 
 KIND = "other-students-answers"
 FALSE_ALARMS = 0.001  # the most pairs, in a whole honest class, expected to fit as well

@@ -3,7 +3,7 @@
 import pytest
 
 from grading.downloads import WEAK, blackboard, canvas, use_canvas
-from grading.test_holds import assert_held, decide
+from grading.scoring.test_holds import assert_held, decide
 
 pytestmark = pytest.mark.usefixtures("warm")
 

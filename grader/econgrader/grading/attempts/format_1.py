@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from econgrader.course.stored import read_stored
-from econgrader.grading.runs import Run
+from econgrader.grading.attempts.run import Run
 from econgrader.sandbox import Failure, RunResult
 from econgrader.submissions import Stamp
 
-Item = dict[str, Any]
+Stored = dict[str, Any]
 
 _LIMITS = (
     *("statement_seconds", "notebook_seconds", "memory_mb", "processes", "scratch_mb"),
@@ -17,7 +17,7 @@ _LIMITS = (
 )
 
 
-def converted(path: Path, stored: Item) -> Any:
+def converted(path: Path, stored: Stored) -> Any:
     items = stored["items"]
     if path.parent.name == "answers":
         runs = {item["digest"]: _run(item) for item in items if not item["problem"]}
@@ -30,7 +30,7 @@ def converted(path: Path, stored: Item) -> Any:
     return items[0]
 
 
-def _attempt(item: Item) -> Item:
+def _attempt(item: Stored) -> Stored:
     """Work from an LMS that gave no time counted as on time, or as a day late if marked late."""
     is_untimed = (item["lms"] or item["late"]) and not item["submitted"]
     return item | {
@@ -40,7 +40,7 @@ def _attempt(item: Item) -> Item:
     }
 
 
-def _run(item: Item) -> Run:
+def _run(item: Stored) -> Run:
     outcome = item["outcome"]
     errors = {name: Failure(**failure) for name, failure in outcome["errors"].items()}
     failures = [Failure(**failure) for failure in outcome["failures"]]
@@ -50,7 +50,7 @@ def _run(item: Item) -> Run:
     return run.completed(result, in_markdown=item["in_markdown"])
 
 
-def _unmatched(item: Item, folder: Path) -> Item:
+def _unmatched(item: Stored, folder: Path) -> Stored:
     """Once it had an owner, such a file counted as their newest."""
     runs = folder / "runs.json"
     (batches,) = read_stored(runs)["items"] if runs.exists() else [0]

@@ -11,7 +11,7 @@ import pytest
 
 from econgrader.course.course import Course
 from econgrader.course.release import Release
-from econgrader.grading.store import Store
+from econgrader.grading.attempts.store import Store
 from support import DATA, Classroom, cli, notebook_of
 
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from grading.downloads import WEAK, blackboard, canvas, moodle, use_canvas, worksheet
-from grading.test_holds import DUE, SUBMITTED, assert_held, decide
+from grading.scoring.test_holds import DUE, SUBMITTED, assert_held, decide
 from review.marker import ESSAY, reviewing
 from support import Classroom, notebook_of
 

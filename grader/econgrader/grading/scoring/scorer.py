@@ -12,20 +12,25 @@ from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release
 from econgrader.exercises.variant import Variant
 from econgrader.grading import holds
-from econgrader.grading.admission import Admission, unknown_values
-from econgrader.grading.attempts import Attempt, with_attempt, without_old_drafts
-from econgrader.grading.choosing import could_replace, counted, file_flags, rival_holds
-from econgrader.grading.counting import counting
-from econgrader.grading.deadlines import Deadlines, Lateness
-from econgrader.grading.decisions import Decisions, FileDecision, decision_names, read_decision
+from econgrader.grading.attempts.attempt import Attempt, with_attempt, without_old_drafts
+from econgrader.grading.attempts.counting import counting
+from econgrader.grading.attempts.run import Run
+from econgrader.grading.attempts.store import Store, Work
+from econgrader.grading.decisions.folder import (
+    Decisions,
+    FileDecision,
+    decision_names,
+    read_decision,
+)
+from econgrader.grading.decisions.given import GivenMark, PartMarks
+from econgrader.grading.decisions.manual import ManualMark
 from econgrader.grading.flags import Flag
-from econgrader.grading.given import GivenMark, PartMarks
 from econgrader.grading.holds import Hold
-from econgrader.grading.manual import ManualMark
-from econgrader.grading.marked import UNDECIDED, MarkedAttempt
-from econgrader.grading.results import Result, Status
-from econgrader.grading.runs import Run
-from econgrader.grading.store import Store, Work
+from econgrader.grading.scoring.admission import Admission, unknown_values
+from econgrader.grading.scoring.choosing import could_replace, counted, file_flags, rival_holds
+from econgrader.grading.scoring.deadlines import Deadlines, Lateness
+from econgrader.grading.scoring.marked import UNDECIDED, MarkedAttempt
+from econgrader.grading.scoring.result import Result, Status
 from econgrader.marking.paper import right_but_passed_over
 from econgrader.students.student import Student
 
@@ -232,9 +237,10 @@ def _mark_holds(chosen: MarkedAttempt) -> Iterator[Hold]:
     for name in chosen.unclear:
         detail = f"{name} has had several answers, and its mark does not say which it is for."
         yield Hold(holds.UNCLEAR_MARK, detail)
-    if chosen.manual and chosen.is_blank and any(mark.is_pending for mark in chosen.marks):
+    rest = tuple(mark.variable for mark in chosen.marks if mark.is_pending) if chosen.manual else ()
+    if rest and chosen.is_blank:
         detail = f"{len(chosen.manual)} of {len(chosen.marks)} parts have a mark."
-        yield Hold(holds.PARTLY_MARKED, detail)
+        yield Hold(holds.PARTLY_MARKED, detail, parts=rest)
 
 
 def _status(

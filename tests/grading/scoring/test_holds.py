@@ -6,7 +6,7 @@ import pytest
 
 from econgrader.course.course import Course
 from econgrader.course.release import Release
-from econgrader.grading.store import Store
+from econgrader.grading.attempts.store import Store
 from grading.downloads import WEAK, blackboard, canvas, moodle, use_canvas, worksheet
 from support import SUMS, Classroom, notebook_of
 
@@ -236,3 +236,22 @@ def test_a_held_score_is_not_added_into_the_semester_gradebook(classroom):
     classroom.run("grade", "quiz", moodle(classroom, ann={}))
     classroom.run("gradebook")
     assert "ann,Ann Example,,,3,0,quiz" in (classroom.root / "results/gradebook.csv").read_text()
+
+
+@pytest.mark.parametrize(
+    ("line", "is_held"),
+    [
+        ('df["x"][df.x.isna()] = 0', True),
+        ("df.x.iloc[1] = 0", True),
+        ('df["x"].fillna(0, inplace=True)', True),
+        ('df.loc[1, "x"] = 0', False),
+        ("df.fillna(0, inplace=True)", False),
+    ],
+)
+def test_a_line_that_only_pandas_2_obeys_holds_a_wrong_answer(classroom, line, is_held):
+    table = f"import pandas as pd\ndf = pd.DataFrame({{'x': [1, None]}})\n{line}"
+    right = sum(classroom.numbers("bob"))
+    (classroom.inbox / "ann.ipynb").write_text(notebook_of(table, "q1_total = 7 + df.x.count()"))
+    (classroom.inbox / "bob.ipynb").write_text(notebook_of(table, f"q1_total = {right}"))
+    classroom.run("grade", "quiz", classroom.inbox)
+    assert classroom.held() == ({"ann"} if is_held else set())

@@ -8,7 +8,7 @@ from pydantic import Field
 from econgrader.authoring.schema import Model
 from econgrader.base.plain import Plain
 from econgrader.course.paper import Paper, Question
-from econgrader.grading.manual import fingerprint
+from econgrader.grading.decisions.manual import fingerprint
 from econgrader.marking.sheet import AnswerSheet
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from econgrader.grading.results import Mark, Result
+from econgrader.grading.scoring.result import Mark, Result
 
 _RIGHT = ("correct", "follow-through")
 _TRIED = (*_RIGHT, "mistake", "partial", "wrong")

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from econgrader.grading import holds
-from econgrader.grading.attempts import is_repeat
+from econgrader.grading.attempts.attempt import is_repeat
 from econgrader.grading.holds import Hold
-from econgrader.grading.marked import MarkedAttempt
+from econgrader.grading.scoring.marked import MarkedAttempt
 
 _UNUSABLE, _BLANK, _NO_VALUES, _OTHER_SET, _WORK, _UNKNOWN = range(6)
 

@@ -5,11 +5,11 @@ from datetime import datetime
 from typing import Literal
 
 from econgrader.base.part_name import PartName
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.deadlines import Lateness
+from econgrader.grading.attempts.attempt import Attempt
 from econgrader.grading.flags import Flag
 from econgrader.grading.holds import Hold
-from econgrader.grading.numbers import PaperNumbers
+from econgrader.grading.scoring.deadlines import Lateness
+from econgrader.grading.scoring.numbers import PaperNumbers
 from econgrader.marking.judgement import Verdict
 from econgrader.students.student import Student
 
@@ -70,5 +70,11 @@ class Result:
     @property
     def held(self) -> str:
         """Why a person must look before this mark is final. Empty if nobody need."""
-        waiting = [f"{self.pending} to mark by hand."] if self.pending else []
+        waiting = [f"{len(self.to_mark)} to mark by hand."] if self.to_mark else []
         return " ".join([*(hold.detail for hold in self.holds), *waiting])
+
+    @property
+    def to_mark(self) -> list[Mark]:
+        """The pending parts that no hold accounts for."""
+        held = {name for hold in self.holds for name in hold.parts}
+        return [mark for mark in self.marks if mark.is_pending and mark.variable not in held]

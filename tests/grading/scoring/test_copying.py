@@ -11,12 +11,12 @@ from econgrader.exercises.catalogue import exercise_files
 from econgrader.exercises.draws import generator
 from econgrader.exercises.engine import shared_names
 from econgrader.exercises.exercise import load_exercise
-from econgrader.grading.attempts import Attempt
-from econgrader.grading.copying import copy_flags
-from econgrader.grading.marked import MarkedAttempt
-from econgrader.grading.numbers import numbers_of
-from econgrader.grading.results import Result
-from econgrader.grading.runs import Run, sheet_of
+from econgrader.grading.attempts.attempt import Attempt
+from econgrader.grading.attempts.run import Run, sheet_of
+from econgrader.grading.scoring.copying import copy_flags
+from econgrader.grading.scoring.marked import MarkedAttempt
+from econgrader.grading.scoring.numbers import numbers_of
+from econgrader.grading.scoring.result import Result
 from econgrader.sandbox import RunResult
 from econgrader.students.student import Student
 from support import Classroom, exercise_from

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from econgrader.base.plain import is_same
-from econgrader.grading.runs import Run
+from econgrader.grading.attempts.run import Run
 from econgrader.marking.sheet import Answer, AnswerSheet
 
 NOT_RUN = "Your code has not been run yet."

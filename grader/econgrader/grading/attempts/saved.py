@@ -21,14 +21,14 @@ from econgrader.submissions.statements import assigned_parts, without_text
 _BLANK = re.compile(rf"(?m)^(?:{PART_NAME} *=|def {PART_NAME}\(.*\):\s) *\.\.\. *(?:#.*)?$")
 _MAY_SET_ANY = ("globals()", "locals()", "vars()", "exec(", "setattr(", "%run", "import *")
 _IN_A_FUNCTION = re.compile(r"\bglobal [\w, ]*q\d")
-_MOST_STRAYS = 5
+_MOST_UNREAD_LINES = 5
 
 
 @dataclass(frozen=True)
 class Saved:
     answers: dict[str, Answer] = field(default_factory=dict)  # one that is left out is blank
     current: list[str] = field(default_factory=list)  # the parts that need no run
-    strays: list[str] = field(default_factory=list)  # typed lines that name no part
+    unread_lines: list[str] = field(default_factory=list)  # typed lines that name no part
 
 
 def saved_answers(paper: Paper, notebook: Notebook) -> Saved:
@@ -97,9 +97,14 @@ class _Sheet:
                     answers[name] = answer
                 if self._is_current(question, name, bool(answer)):
                     current.append(name)
-        strays = [*(name for name in values if not is_blank(values[name])), *self.text.strays]
-        strays = [] if self.text.history else [line[:80] for line in strays[:_MOST_STRAYS]]
-        return Saved(answers, current, strays)
+        unread_lines = [
+            *(name for name in values if not is_blank(values[name])),
+            *self.text.unread_lines,
+        ]
+        unread_lines = (
+            [] if self.text.history else [line[:80] for line in unread_lines[:_MOST_UNREAD_LINES]]
+        )
+        return Saved(answers, current, unread_lines)
 
     def _values(self) -> dict[str, Plain]:
         """Under the paper's own spelling of each name, and with each figure's picture."""

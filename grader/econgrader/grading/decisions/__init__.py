@@ -1,0 +1,1 @@
+"""What staff have decided, as the files under marks/."""

@@ -1,0 +1,1 @@
+"""From attempts and decisions to results. Nothing here writes."""
