@@ -31,7 +31,12 @@ let:
   fit: ols(formula, data)
   full: white(fit)
   short: white(fit, "fitted")
+  no_products: white(fit, "squares")
+  no_square: breusch_pagan(fit, fit.fittedvalues)
+  # What a student gets from the R² that summary() prints.
+  printed: "lambda test: lm_statistic(n, round(test.rsquared, 3))"
 require:
+  - printed(full) > printed(no_products) and printed(short) > printed(no_square)
   - data.wage.min() > 7
   - abs(lm / critical - 1) > 0.08
   - 0.0005 < short.pvalue < 0.95
@@ -74,7 +79,7 @@ parts:
         when: has_dummy
         feedback: What is the square of a variable that is always 0 or 1? A duplicate column adds no restriction.
       - name: no-cross-products
-        using: {full: 'white(fit, "squares")'}
+        using: {full: no_products}
         feedback: The full test also has the product of each pair of regressors.
       - name: levels-only
         answer: k
@@ -96,17 +101,19 @@ parts:
   lm:
     ask: Find the full test's LM statistic.
     answer: full.statistic
-    also: ["lm_statistic(n, round(full.rsquared, 3))"]  # as printed
+    also: [printed(full)]
     points: 2
     follow_through: true
     mistakes:
       - name: no-cross-products
-        answer: white(fit, "squares").statistic
-        feedback: Your auxiliary regression has levels and squares, but lacks the cross products.
+        answer: no_products.statistic
+        feedback: &no-products Your auxiliary regression has levels and squares, but lacks the cross products.
         credit: 0.5
+      - {name: no-cross-products, answer: printed(no_products), feedback: *no-products, credit: 0.5, redraw: false}
       - name: levels-only
         answer: breusch_pagan(fit).statistic
-        feedback: With levels alone this is the Breusch-Pagan test. Add the squares and the cross products.
+        feedback: &levels With levels alone this is the Breusch-Pagan test. Add the squares and the cross products.
+      - {name: levels-only, answer: printed(breusch_pagan(fit)), feedback: *levels, redraw: false}
       - like: F-form-for-LM
         answer: full.fvalue
       - like: constant-left-out
@@ -140,7 +147,7 @@ parts:
       The *short* form of the test saves degrees of freedom by using only the fitted values and
       their squares. Find its LM statistic.
     answer: short.statistic
-    also: ["lm_statistic(n, round(short.rsquared, 3))"]
+    also: [printed(short)]
     points: 2
     mistakes:
       - name: actual-for-fitted
@@ -149,8 +156,9 @@ parts:
           You used `wage` itself. It contains the error, so it predicts $\hat u^2$ even when the
           variance is constant. The fitted values depend on the regressors alone.
       - name: square-left-out
-        answer: breusch_pagan(fit, fit.fittedvalues).statistic
-        feedback: Include $\hat y^2$ as well as $\hat y$. It is what brings in the squares and cross products.
+        answer: no_square.statistic
+        feedback: &no-square Include $\hat y^2$ as well as $\hat y$. It is what brings in the squares and cross products.
+      - {name: square-left-out, answer: printed(no_square), feedback: *no-square, redraw: false}
       - like: auxiliary-constant-left-out
         answer: lm_statistic(n, ols(fit.wresid**2, np.column_stack([fit.fittedvalues, fit.fittedvalues**2])).rsquared)
       - like: F-form-for-LM
