@@ -151,6 +151,7 @@ parts:
       Do you reject $H_0$ in favour of
       $\beta_1 << {"two-sided": "\\ne", "greater": ">", "less": "<"}[side] >> << null_slope >>$ at the
       << level >>% level? Use the standard normal distribution.
+    follow_through: true
     mistakes:
       - name: decided-on-the-usual-standard-error
         answer: rejects(t_statistic(fit.b[-1], usual, null_slope), critical, side)

@@ -129,6 +129,7 @@ parts:
     ask: Suppose that one such state reports a murder rate of << observed >>. Does that fall outside the appropriate << level >>% interval?
     type: boolean
     answer: not interval_contains(outcome_interval, observed)
+    follow_through: true
     mistakes:
       - name: judged-by-the-interval-for-the-mean
         answer: not interval_contains(at.mean_interval, observed)
