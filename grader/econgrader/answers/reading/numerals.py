@@ -48,7 +48,7 @@ def numeral(text: str, comma_groups: bool) -> float:
             return _evaluated(text)
     except (ArithmeticError, ValueError):
         raise Illegible("Its arithmetic has no result.") from None
-    raise Illegible("Write the number alone, such as 0.25.")
+    raise Illegible("Write the number alone, with a minus sign if it is negative.")
 
 
 def _with_a_point(digits: str, comma_groups: bool) -> str:

@@ -94,6 +94,8 @@ def _is_percent(before: str, ask: str) -> bool | None:
 
 
 def _leaves_alone(unit: str, before: str, ask: str) -> bool:
+    if re.search(rf"\bin {re.escape(unit)}(?:[,.?]|$| (?:a|an|per) )", ask):
+        return True  # the question's very words, such as "thousands of starts"
     scale = re.sub(rf"(?<!\w)(?:{_MONEY})(?!\w)", "", unit).strip()
     for name, spellings in _SCALES.items():
         if re.fullmatch(spellings, scale):
@@ -102,6 +104,10 @@ def _leaves_alone(unit: str, before: str, ask: str) -> bool:
         is_scaled = re.compile(r"\b(?:cents|(?:thousand|[mb]illion)s)\b|[$€£]1?,?000s?\b")
         is_settled = re.search(rf"\b(?:in|how many) (?:{_MONEY})(?![\w,]*\d)", ask)
         return bool(is_settled) or not is_scaled.search(f"{before} {ask}")
+    if unit and re.search(
+        rf"\b(?:hundred|thousand|[mb]illion)s of {re.escape(unit)}", before + ask
+    ):
+        return False  # 920 starts may be 0.92 thousand
     return not unit or bool(re.fullmatch(_COUNTS, unit)) or _fits(unit, before, ask)
 
 

@@ -65,7 +65,8 @@ def _credit(judged: Judgement) -> str:
 
 
 def _labels(question: Question, parts: Sequence[str]) -> str:
-    return " and ".join(map(question.label, parts))
+    *others, last = map(question.label, parts)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _percent(share: float) -> str:
