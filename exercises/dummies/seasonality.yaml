@@ -90,6 +90,11 @@ parts:
       - name: compared-with-the-base
         answer: effects[others.index(pair[0])]
         feedback: This compares quarter << pair[0] >> with the base quarter. Neither quarter in the question is the base.
+      - name: trend-included
+        follow_through: true
+        answer: gap + (pair[0] - pair[1]) * trend_fit(y - np.asarray(dummies) @ effects).b[1]
+        redraw: false
+        feedback: This includes the trend's movement between the two quarters. Compare the dummies' coefficients alone.
     explain: |
       Both are measured from quarter << base >>, so subtract:
       $<< effects[others.index(pair[0])] | num >> - << effects[others.index(pair[1])] | num | paren >> = << gap | num >>$.
@@ -112,6 +117,10 @@ parts:
       - like: restricted-SSR-in-denominator
         answer: f * fit.ssr / restricted.ssr
         redraw: false
+      - name: trend-dropped-under-the-null
+        answer: f_from_ssr(ols(y, np.ones(T)).ssr, fit.ssr, 3, fit.df_resid)
+        redraw: false
+        feedback: The null removes only the dummies. Keep `t` in the restricted model.
     explain: |
       The restricted model has only the constant and the trend:
       $$F = \frac{(<< restricted.ssr | num(6) >> - << fit.ssr | num(6) >>)/3}{<< fit.ssr | num(6) >>/<< T - 5 >>} = << f | num >>.$$
@@ -127,6 +136,8 @@ parts:
       - like: level-halved
         name: two-tails-used
       - like: five-percent-by-habit
+      - like: degrees-of-freedom-swapped
+      - like: lower-tail-used
 
   reject:
     like: upper-tail-decision
@@ -148,6 +159,10 @@ parts:
         answer: y[row + 4] - y[row]
         when: row + 4 < T
         feedback: This is the following year's seasonal difference. A difference looks back.
+      - name: three-quarters-back
+        answer: y[row] - y[row - 3]
+        redraw: false
+        feedback: The same quarter of the year before is four rows back.
     explain: |
       $y_t - y_{t-4} = << y[row] >> - << y[row - 4] >> = << annual | num >>$. Both values have the same seasonal effect, so it cancels.
 

@@ -119,6 +119,11 @@ parts:
       - name: null-of-zero
         answer: t_statistic(loadings["MKT"], se)
         feedback: This is the printed statistic, which tests for no exposure to the market at all. The claim is another value.
+      - name: standard-error-of-alpha
+        answer: t_statistic(loadings["MKT"], fit.se[0], 1)
+        follow_through: true
+        redraw: false
+        feedback: Divide by the standard error of the loading that you are testing, not by the intercept's.
     explain: |
       The null is that the loading is 1, so $t = (<< fit.b[1] | num(5) >> - 1)/<< se | num >> = << statistic | num >>$.
 
@@ -132,6 +137,14 @@ parts:
         answer: rejects(statistic, t_critical(level / 100, fit.df_resid))
         when: side != "two-sided"
         feedback: The alternative is one-sided, so the whole significance level goes in its tail.
+      - name: one-tail-for-two
+        answer: rejects(statistic, t_critical(level / 50, fit.df_resid))
+        when: side == "two-sided"
+        feedback: The alternative is two-sided, so each tail gets half of the significance level.
+      - name: sign-of-the-critical-value
+        answer: statistic < abs(critical)
+        when: side == "less"
+        feedback: This alternative puts the rejection region in the lower tail. The statistic must fall below a *negative* critical value.
     explain: There are << fit.df_resid >> degrees of freedom. << standard >>
 
   style:
@@ -144,6 +157,19 @@ parts:
       big_growth: Growth shares of big companies
     answer: |
       ("small" if loadings["SMB"] > 0 else "big") + ("_value" if loadings["HML"] > 0 else "_growth")
+    mistakes:
+      - name: size-factor-reversed
+        answer: |
+          ("big" if loadings["SMB"] > 0 else "small") + ("_value" if loadings["HML"] > 0 else "_growth")
+        feedback: "`SMB` is small minus big. A fund that holds small companies rises with it."
+      - name: value-factor-reversed
+        answer: |
+          ("small" if loadings["SMB"] > 0 else "big") + ("_growth" if loadings["HML"] > 0 else "_value")
+        feedback: "`HML` is value minus growth. A fund that holds value shares rises with it."
+      - name: both-factors-reversed
+        answer: |
+          ("big" if loadings["SMB"] > 0 else "small") + ("_growth" if loadings["HML"] > 0 else "_value")
+        feedback: Each factor is one group's return minus another's. A positive loading leans towards the first group.
     explain: |
       The loading on `SMB` is << "positive, as for small" if fit.b[2] > 0 else "negative, as for big" >> companies,
       and that on `HML` is << "positive, as for value" if fit.b[3] > 0 else "negative, as for growth" >> shares.

@@ -186,6 +186,10 @@ parts:
       - {like: robust-for-classical, answer: 'robust_se(fit, "HC1").iloc[1]'}
       - {like: robust-for-classical, answer: 'robust_se(fit, "HC0").iloc[1]', redraw: false}
       - {like: robust-for-classical, answer: 'robust_se(fit, "HC3").iloc[1]', redraw: false}
+      - name: standard-error-of-the-intercept
+        answer: weighted(multiplier).se[0]
+        redraw: false
+        feedback: This belongs to $b_0$. Track which coefficient of the original model each column carries.
     explain: |
       The transformed error is homoskedastic, so the transformed regression's usual standard error,
       << se | num >>, is valid.
@@ -221,6 +225,11 @@ parts:
         answer: robust_se(unweighted, "HC1")[setting.x] / se
         redraw: false
         feedback: This uses HC1, which has a small-sample correction.
+        credit: 0.5
+      - name: ratio-inverted
+        answer: 1 / ratio
+        redraw: false
+        feedback: The OLS standard error goes on top.
         credit: 0.5
     explain: |
       $<< robust_se(unweighted, "HC0")[setting.x] | num >>/<< se | num >> = << ratio | num >>$. With the right weights WLS has the

@@ -30,7 +30,10 @@ let:
   fit: ols("y ~ y_lag + x", data)
   test: breusch_godfrey(fit, q)
   dropped: breusch_godfrey(fit, q, "drop")
-  lags_only: ols(fit.wresid, add_constant(lag_matrix(np.append(np.zeros(q), fit.wresid), q)))
+  lagged: lag_matrix(np.append(np.zeros(q), fit.wresid), q)
+  restrictions: lagged.shape[1]
+  auxiliary: ols(fit.wresid, add_constant(data.y_lag, data.x, lagged))
+  lags_only: ols(fit.wresid, add_constant(lagged))
 require:
   - test.rsquared > 0.01
   - abs(test.statistic / chi2_critical(alpha, q) - 1) > 0.05
@@ -62,7 +65,7 @@ range: [0, inf]
 parts:
   rsquared:
     ask: Find the $R^2$ of the auxiliary regression, as a proportion.
-    answer: test.rsquared
+    answer: auxiliary.rsquared
     also: [dropped.rsquared]
     tolerance: {decimals: 3}
     range: [0, 1]
@@ -84,6 +87,20 @@ parts:
         using:
           fit: ols("y ~ y_lag + x - 1", data)
         redraw: false
+      - name: last-lag-only
+        using:
+          lagged: lag_matrix(np.append(np.zeros(q), fit.wresid), q)[:, -1:]
+        redraw: false
+        feedback: This uses lag << q >> of the residuals alone. Include every lag from 1 to << q >>.
+      - name: y-as-dependent-variable
+        answer: 1 - auxiliary.ssr / fit.ssr * (1 - fit.rsquared)
+        redraw: false
+        feedback: The auxiliary regression explains the residuals, not $y_t$.
+      - name: adjusted-R-squared
+        answer: 1 - (1 - rsquared) * (T - 1) / auxiliary.df_resid
+        redraw: false
+        feedback: This is the adjusted $R^2$. The test uses the ordinary one.
+        credit: 0.5
     explain: |
       Regress $\hat u_t$ on a constant, $y_{t-1}$, $x_t$ and
       $\hat u_{t-1}$ to $\hat u_{t-<< q >>}$. This gives $R^2 = << rsquared | num >>$.
@@ -102,6 +119,10 @@ parts:
         feedback: This comes from an auxiliary regression that leaves out the original regressors.
       - like: F-form-for-LM
         answer: test.fvalue
+      - name: degrees-of-freedom-for-rows
+        answer: lm_statistic(auxiliary.df_resid, rsquared)
+        redraw: false
+        feedback: Multiply $R^2$ by the number of rows in the auxiliary regression, not by its degrees of freedom.
     explain: $LM = T R^2 = << T >> \times << rsquared | num >> = << lm | num >>$.
 
   df:
@@ -116,6 +137,15 @@ parts:
       - name: all-slopes-counted
         answer: q + 2
         feedback: The original regressors are in the auxiliary regression, but the null hypothesis says nothing of them.
+      - name: residual-degrees-of-freedom
+        answer: fit.df_resid
+        feedback: The sample size plays no part in this $\chi^2$ distribution. Count the restrictions in the null hypothesis.
+      - name: residual-degrees-of-freedom
+        answer: auxiliary.df_resid
+        feedback: This belongs in the denominator of the $F$ form. For $\chi^2$, count the restrictions in the null hypothesis.
+      - name: one-subtracted
+        answer: q - 1
+        feedback: Each lagged residual gives one restriction, and nothing is taken off their number.
     explain: The null hypothesis sets the coefficients of the << q >> lagged residuals to zero.
 
   critical:
@@ -141,17 +171,20 @@ parts:
     ask: |
       The test also has an $F$ form. Find the $F$ statistic for excluding the lagged residuals from
       the auxiliary regression.
-    answer: f_from_rsquared(0, rsquared, q, test.df_denom)
+    answer: f_from_rsquared(0, rsquared, restrictions, auxiliary.df_resid)
     also: [dropped.fvalue, "f_from_rsquared(0, rsquared, q, dropped.df_denom)"]
     tolerance: {rel: 0.005}
     mistakes:
       - name: overall-F-statistic
-        answer: overall_f(rsquared, q + 2, test.df_denom)
+        answer: overall_f(rsquared, restrictions + 2, auxiliary.df_resid)
         feedback: This is the overall $F$, which tests every slope. Test only those of the lagged residuals.
       - name: original-degrees-of-freedom
         answer: f_from_rsquared(0, rsquared, q, fit.df_resid)
         feedback: The denominator's degrees of freedom are those of the auxiliary regression, which has more coefficients.
         credit: 0.5
+      - like: not-divided-by-q
+        answer: restrictions * f
+        redraw: false
     explain: |
       Residuals are orthogonal to the original regressors, so the restricted $R^2$ is 0, and
       $$F = \frac{<< rsquared | num >> / << q >>}{(1 - << rsquared | num >>) / << test.df_denom >>}

@@ -59,7 +59,9 @@ prompt: |
 
 parts:
   slope:
-    ask: Find the estimate of $\beta_1$ that you would report beside the Newey-West standard error.
+    ask: |
+      Find the estimate of $\beta_1$ that you would report beside the Newey-West standard
+      error<< ", in basis points per point of $x$" if "basis points" in setting.y else "" >>.
     answer: fit.b[-1]
     tolerance: {decimals: 3}
     mistakes:
@@ -84,6 +86,12 @@ parts:
       - name: flat-weights
         answer: np.ones(L)
         feedback: Equal weights can make the estimated variance negative. Bartlett weights fall in a straight line.
+      - name: weights-rising
+        answer: weights[::-1]
+        feedback: These weights rise with the lag. The nearest lag gets the most weight.
+      - name: counted-from-lag-zero
+        answer: 1 - np.arange(L) / (L + 1)
+        feedback: The weight of 1 belongs to lag 0, the variance. Your list should start at lag 1.
     explain: $w_j = 1 - j/(L + 1) = 1 - j/<< L + 1 >>$, which gives << weights | num(3) >>.
 
   se:
@@ -112,6 +120,17 @@ parts:
         # This combination of Bartlett estimates gives every lag a weight of 1.
         answer: np.sqrt((L + 1) * newey_west**2 - L * one_lag_fewer**2)
         feedback: This gives every autocovariance full weight. The weights should fall with the lag.
+      - name: one-lag-too-many
+        answer: hac_se(fit, L + 1)["x"]
+        redraw: false
+        feedback: This uses one lag more than asked. `maxlags` is $L$ itself.
+        credit: 0.5
+      - name: standard-error-of-the-intercept
+        answer: hac_se(fit, L).iloc[0]
+        redraw: false
+        feedback: This is the intercept's, which statsmodels lists first.
+      - like: variance-for-standard-deviation
+        redraw: false
     explain: |
       With $v_t = (x_t - \bar x)\,\hat u_t$,
       $$\widehat{\operatorname{Var}}(\hat\beta_1) = \frac{\sum_t v_t^2 + 2 \sum_{j=1}^{<< L >>} w_j
@@ -138,6 +157,19 @@ parts:
       $H_1\colon \beta_1 << {"two-sided": "\\neq", "greater": ">", "less": "<"}[side] >> << null_value >>$
       at the << (100 * alpha) | num >>% level? Use the standard normal distribution.
     mistakes:
+      - like: wrong-tail
+      - name: two-tails-for-one
+        answer: rejects(statistic, z_critical(alpha))
+        when: side != "two-sided" and statistic * critical > 0
+        feedback: The alternative is one-sided, so the whole significance level goes in its tail.
+      - name: one-tail-for-two
+        answer: rejects(statistic, z_critical(2 * alpha))
+        when: side == "two-sided"
+        feedback: The alternative is two-sided, so each tail gets half of the significance level.
+      - name: sign-of-the-critical-value
+        answer: statistic < abs(critical)
+        when: side == "less"
+        feedback: This alternative puts the rejection region in the lower tail. The statistic must fall below a *negative* critical value.
       - name: classical-standard-error
         answer: rejects(t_statistic(slope, fit.se[-1], null_value), critical, side)
         feedback: The classical statistic would lead here. Compare the Newey-West one with the critical value.

@@ -120,6 +120,22 @@ parts:
         answer: contemporaneous
         when: links[number - 1] in ("lagged", "feedback") and kinds[number - 1] == "serial"
         feedback: Both $x_t$ and $u_t$ depend on $u_{t-1}$ here. What does that imply for their covariance?
+      - name: same-period-link-overlooked
+        answer: contemporaneous
+        when: links[number - 1] == "current"
+        feedback: Does anything in $u_t$ move $x_t$, or move with it, in the same period?
+      - name: same-period-link-overlooked
+        answer: strict
+        when: links[number - 1] == "current"
+        feedback: Errors can be independent of each other and still move with the regressor. Does $u_t$ move with $x_t$ here?
+      - name: feedback-assumed
+        answer: contemporaneous
+        when: links[number - 1] == "none"
+        feedback: Strict exogeneity fails only if an error is related to the regressor at some date. Autocorrelation in either series alone does not do that.
+      - name: timing-overlooked
+        answer: neither
+        when: links[number - 1] in ("lagged", "feedback") and kinds[number - 1] != "serial"
+        feedback: $x_t$ depends on earlier errors. Can those predict $u_t$ here?
     explain: << exogeneity_reason[number - 1] >>
 
   estimator1:
@@ -134,15 +150,28 @@ parts:
     answer: |
       {"strict": "blue" if spherical[number - 1] else "unbiased", "contemporaneous": "consistent",
        "neither": "inconsistent"}[how_exogenous]
+    follow_through: true
     mistakes:
-      - name: biased-so-inconsistent
+      - name: bias-taken-for-inconsistency
         answer: inconsistent
         when: exogeneity[number - 1] == "contemporaneous"
         feedback: A bias can fade as the sample grows. Which kind of exogeneity does consistency need?
-      - name: blue-needs-normality
+      - name: normality-taken-as-needed
         answer: unbiased
         when: exogeneity[number - 1] == "strict" and kinds[number - 1] == "skewed"
         feedback: The Gauss-Markov theorem asks nothing of the shape of the errors' distribution.
+      - name: error-assumptions-overlooked
+        answer: blue
+        when: exogeneity[number - 1] == "strict" and not spherical[number - 1]
+        feedback: The Gauss-Markov theorem also needs errors that are homoskedastic and uncorrelated.
+      - name: inefficiency-taken-for-bias
+        answer: consistent
+        when: exogeneity[number - 1] == "strict" and not spherical[number - 1]
+        feedback: Bias depends on how the errors relate to the regressor, not on their variances or their correlation with each other.
+      - name: large-sample-taken-as-a-cure
+        answer: consistent
+        when: exogeneity[number - 1] == "neither"
+        feedback: More data cannot remove a correlation between $x_t$ and $u_t$.
     explain: << estimator_reason[number - 1] >>
 
   tests1:
@@ -156,13 +185,26 @@ parts:
     answer: |
       "invalid" if how_exogenous == "neither" or not spherical[number - 1] else (
         "exact" if (how_exogenous, kinds[number - 1]) == ("strict", "normal") else "large_sample")
+    follow_through: true
     mistakes:
-      - name: large-sample-cures-all
+      - name: large-sample-taken-as-a-cure
         answer: large_sample
         when: not spherical[number - 1]
         feedback: |
           A large sample makes up for errors that are not normal. It does not mend a variance
           formula whose assumptions fail.
+      - name: normality-taken-as-needed
+        answer: invalid
+        when: exogeneity[number - 1] != "neither" and kinds[number - 1] == "skewed"
+        feedback: Only exact tests need normal errors. What does the central limit theorem give without them?
+      - name: skewness-overlooked
+        answer: exact
+        when: exogeneity[number - 1] == "strict" and kinds[number - 1] == "skewed"
+        feedback: The statistics have exact $t$ and $F$ distributions only if the errors are normal.
+      - name: normality-taken-as-enough
+        answer: exact
+        when: exogeneity[number - 1] != "strict" and kinds[number - 1] == "normal"
+        feedback: Exact tests need a strictly exogenous regressor as well as normal errors.
     explain: << validity_reason[number - 1][tests1] >>
 
   exogeneity2:
@@ -192,6 +234,10 @@ parts:
       - name: same-period
         answer: response * persistence * var_u
         feedback: This is the covariance of $x_t$ with $u_t$. The question is about the next period's regressor.
+      - name: coefficient-squared
+        answer: response**2 * var_u
+        redraw: false
+        feedback: A constant comes out of a covariance once. It is squared only in a variance.
     explain: $x_{t+1} = << response >>\,u_t + v_{t+1}$, so the covariance is $<< response >> \times << var_u >> = << next_covariance | num >>$.
 
   covariance:

@@ -68,6 +68,19 @@ parts:
       - name: leads-for-lags
         answer: ar_fit(y[::-1], p).b
         feedback: This regresses $y_t$ on its future values. In pandas, `shift(1)` gives the first lag.
+      - name: missing-lags-set-to-zero
+        answer: ar_fit(np.append(np.zeros(p), y), p).b
+        redraw: false
+        feedback: The first rows have no lags. Drop them, since a zero there is a made-up observation.
+      - name: one-lag-at-a-time
+        answer: np.append(ar_fit(y, 1).b, [ols(y[j:], add_constant(y[:-j])).b[1] for j in range(2, p + 1)])
+        redraw: false
+        feedback: The lags are correlated with each other, so all of them must be in one regression.
+      - name: mean-for-intercept
+        answer: np.append(ar_mean(fit.b[0], fit.b[1:]), fit.b[1:])
+        redraw: false
+        feedback: The first number is the mean of the process. The intercept is the constant of the regression.
+        credit: 0.5
     explain: |
       $$\hat y_t = << params[0] | num >> <% for j in range(1, p + 1) %> << params[j] | num | signed >>\,y_{t-<< j >>}<% endfor %>.$$
 
@@ -86,6 +99,10 @@ parts:
         answer: y.mean()
         redraw: false
         feedback: This is the sample average. It is close, but the question asks what the coefficients imply.
+      - name: sign-of-the-coefficients
+        answer: params[0] / (1 + params[1:].sum())
+        redraw: false
+        feedback: Moving the lagged terms to the left leaves one *minus* the sum of their coefficients.
     explain: |
       The lag coefficients sum to << params[1:].sum() | num >>, so
       $\hat\mu = << params[0] | num >> / (1 - << params[1:].sum() | num >>) = << mean | num >>$.
@@ -102,6 +119,13 @@ parts:
       - name: last-fitted-value
         answer: ar_forecast(params, y[:-1])[0]
         feedback: This is the fitted value for $y_T$. Move every lag on by a quarter.
+      - like: intercept-left-out
+        answer: one_step - params[0]
+        redraw: false
+      - name: first-lag-only
+        answer: params[0] + params[1] * y[-1]
+        redraw: false
+        feedback: The forecast needs a term for every lag in the model.
     explain: |
       $$\hat y_{T+1} = << params[0] | num >> <% for j in range(1, p + 1) %> << params[j] | num | signed >> \times << y[-j] | paren >><% endfor %> = << one_step | num >>.$$
 
@@ -117,6 +141,9 @@ parts:
       - name: older-lags-not-moved
         answer: ar_forecast(params, np.append(y[:-1], one_step))[0]
         feedback: You replaced the first lag, but the older lags must move on by a quarter too.
+      - like: intercept-left-out
+        answer: two_step - params[0]
+        redraw: false
     explain: |
       The forecast stands in for the unknown $y_{T+1}$:
       $$\hat y_{T+2} = << params[0] | num >> << params[1] | num | signed >> \times << one_step | num | paren >> <% for j in range(2, p + 1) %> << params[j] | num | signed >> \times << y[1 - j] | paren >><% endfor %> = << two_step | num >>.$$
@@ -134,6 +161,10 @@ parts:
         answer: mean
         redraw: false
         feedback: The forecasts approach the mean, but have not reached it yet.
+      - name: one-quarter-too-far
+        answer: ar_forecast(params, np.append(y, [one_step, two_step]), h - 1)[-1]
+        redraw: false
+        feedback: This is the forecast for a quarter later. Count the steps from $T$.
     explain: |
       The forecasts for 1 to << h >> quarters ahead are << ar_forecast(params, y, h) | num >>. As the
       horizon grows they approach the implied mean, << mean | num >>.

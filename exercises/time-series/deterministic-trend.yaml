@@ -72,6 +72,9 @@ parts:
       - name: intercept-kept
         answer: line_value(params[0], params[1], k)
         feedback: This is a level. The intercept is in the mean at both dates, and cancels in the change.
+      - name: one-year-short
+        answer: (k - 1) * params[1]
+        feedback: A change over << k >> years takes << k >> steps along the trend.
     explain: |
       $\operatorname{E}(y_t) - \operatorname{E}(y_{t-<< k >>}) = << k >>\,\alpha_1$ at every date, which is
       estimated as $<< k >> \times << params[1] | num(5) | paren >> = << change | num >>$.
@@ -86,6 +89,23 @@ parts:
       - name: mean-removed
         answer: y[row - 1] - y.mean()
         feedback: This removes the sample mean. A trending series has a different mean in each year.
+      - name: intercept-not-removed
+        answer: y[row - 1] - fit.b[1] * row
+        redraw: false
+        feedback: The fitted trend includes the intercept, so subtract that too.
+      - like: fitted-value-for-residual
+        answer: y[row - 1] - detrended
+        redraw: false
+      - like: fitted-minus-actual
+      - name: first-difference
+        answer: y[row - 1] - y[row - 2]
+        redraw: false
+        feedback: This is the change from the year before. Detrending subtracts the fitted trend.
+      - name: rounded-early
+        answer: y[row - 1] - line_value(*np.round(params, 2), row)
+        redraw: false
+        feedback: You rounded the estimates to two decimal places first. Multiplying by $t$ magnifies the slope's rounding.
+        credit: 0.5
     explain: |
       In << first_year + row - 1 >>, $t = << row >>$ and the trend is
       << (y[row - 1] - detrended) | num(5) >>, so
@@ -103,6 +123,22 @@ parts:
         feedback: |
           Going on from the last value suits a random walk with drift. Here deviations are
           temporary, and the series returns to its trend line.
+      - name: horizon-for-time
+        answer: line_value(params[0], params[1], h)
+        redraw: false
+        feedback: $t$ counts from the first year of the sample, not from its last.
+      - name: calendar-year-as-time
+        answer: line_value(fit.b[0], fit.b[1], last_year + h)
+        redraw: false
+        feedback: These estimates have $t = 1$ in << first_year >>, so turn the year into $t$ first.
+      - like: intercept-left-out
+        answer: forecast - params[0]
+        redraw: false
+      - name: rounded-early
+        answer: line_value(*np.round(params, 2), T + h)
+        redraw: false
+        feedback: You rounded the estimates to two decimal places first. Multiplying by $t$ magnifies the slope's rounding.
+        credit: 0.5
     explain: |
       In << last_year + h >>, $t = << T + h >>$, and
       $<< params[0] | num(6) >> << params[1] | num(5) | signed >> \times << T + h >> = << forecast | num(5) >>$.
