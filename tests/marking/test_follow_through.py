@@ -219,3 +219,25 @@ def test_a_value_that_the_changed_data_cannot_give_spoils_no_other():
 def test_a_barred_part_still_follows_through_from_an_answer_that_was_only_rounded_too_far():
     variant = variant_from(RESCALED.replace("5.004", "5.84") % ("follow_through: false", ""))
     assert judge(variant, {"se": 12, "t": 2.5})["t"].verdict == "follow-through"
+
+
+def test_an_exact_mistake_on_the_students_own_numbers_beats_a_chance_one_on_the_keys():
+    variant = variant_from("""
+        title: T
+        prompt: P
+        draw: {k: 5}
+        parts:
+          a: {ask: A, answer: 10}
+          b:
+            ask: B
+            answer: a * k
+            mistakes: [{name: doubled, answer: a * 2}, {name: tripled, answer: a * 3}]
+    """)
+    assert judge(variant, {"a": 15.01, "b": 30.02})["b"].mistake.name == "doubled"
+    assert judge(variant, {"a": 15.01, "b": 30})["b"].mistake.name == "tripled"
+
+
+def test_a_plot_that_was_shown_but_not_kept_goes_to_a_marker():
+    variant = variant_from("{title: T, prompt: P, parts: {plot: {ask: Draw., type: figure}}}")
+    assert judge(variant, {"plot": None})["plot"].verdict == "pending"
+    assert judge(variant, {"plot": 3})["plot"].verdict == "unreadable"

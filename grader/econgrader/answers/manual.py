@@ -6,7 +6,15 @@ from typing import Any, Literal
 from pydantic import Field, model_validator
 
 from econgrader.answers.fields import Space
-from econgrader.answers.part import Part, PartVariant, RubricItem, Unreadable, describe, single
+from econgrader.answers.part import (
+    Illegible,
+    Part,
+    PartVariant,
+    RubricItem,
+    Unreadable,
+    describe,
+    single,
+)
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain
 
@@ -84,6 +92,8 @@ def read_text(answer: Plain) -> str:
 
 def read_figure(answer: Plain) -> str:
     """The picture, as PNG in base64."""
+    if answer is None:  # as from plt.show(), which did draw it
+        raise Illegible("This holds no picture, so a marker will read the code that drew it.")
     if not (isinstance(answer, dict) and isinstance(png := answer.get("png"), str)):
         raise Unreadable(f"This should be a Matplotlib figure, but it is {describe(answer)}.")
     return png

@@ -1,5 +1,6 @@
 """What is wrong with an answer that is not right, and what it still earns."""
 
+import math
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -20,22 +21,36 @@ class Diagnosis:
         self._unmatched: list[tuple[Mistake, Target]] = []
 
     def named(self, bases: Sequence[Basis], made_before: Collection[str]) -> Judgement | None:
-        """Of mistakes that give the same answer, the kindest counts, then one made before."""
+        """Of mistakes that fit, the kindest counts, then an exact one, then one made before."""
+        found: list[tuple[Mistake, Target]] = []
         for basis in bases:
-            found = []
             for mistake, wrong in self.variant.mistakes(self.name, basis.own):
-                if self.posed.accepts(self.value, wrong):
-                    found.append((mistake, wrong))
-                else:
-                    self._unmatched.append((mistake, (wrong, basis)))
-            if found:
-                best, wrong = max(found, key=lambda x: (x[0].credit, x[0].name in made_before))
-                judged = self._earning(best.credit, basis)
-                judged.verdict, judged.mistake, judged.matched = "mistake", best, wrong
-                if best.name not in made_before:
-                    judged.rivals = tuple(each for each, _ in found if each.name != best.name)
-                return judged
-        return None
+                fits = self.posed.accepts(self.value, wrong)
+                (found if fits else self._unmatched).append((mistake, (wrong, basis)))
+        if not found:
+            return None
+
+        def rank(each: tuple[Mistake, Target]) -> tuple[float, bool, bool, bool]:
+            mistake, (wrong, basis) = each
+            share = self._earning(mistake.credit, basis).share
+            return (
+                share,
+                self._is_exactly(wrong),
+                basis is found[0][1][1],
+                mistake.name in made_before,
+            )
+
+        best, (wrong, basis) = max(found, key=rank)
+        judged = self._earning(best.credit, basis)
+        judged.verdict, judged.mistake, judged.matched = "mistake", best, wrong
+        if best.name not in made_before:
+            alike = (each for each, (_, its) in found if its is basis)
+            judged.rivals = tuple(each for each in alike if each.name != best.name)
+        return judged
+
+    def _is_exactly(self, wrong: Any) -> bool:
+        """To far more digits than a chance match within the tolerance would have."""
+        return isinstance(wrong, float) and math.isclose(self.value, wrong, rel_tol=1e-6)
 
     def unnamed(self, rights: Sequence[Target]) -> Judgement:
         """For an answer in which `named` found nothing."""

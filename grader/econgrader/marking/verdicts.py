@@ -39,6 +39,8 @@ class _Marker:
         try:
             value = posed.read(answer)
         except Unreadable as error:
+            if error.needs_person and name not in self.exercise.keyed:
+                return Judgement("pending", note=str(error))
             return Judgement(
                 "error" if isinstance(error, CodeFailed) else "unreadable",
                 note=str(error),
