@@ -73,6 +73,15 @@ parts:
       - name: differences-read-as-levels
         answer: b[[1, 3]]
         feedback: These are the *differences* between the two groups' lines.
+      - name: difference-read-as-slope
+        answer: "[line0[0] + b[1], b[3]]"
+        feedback: The product term's coefficient is the *difference* between the slopes. Add it to the other group's slope.
+        credit: 0.5
+      - name: intercept-not-shifted
+        answer: group_line(line0[0], line0[1], 0, b[3])
+        redraw: false
+        feedback: The product term shifts the slope, and the dummy shifts the intercept as well.
+        credit: 0.5
     explain: |
       With $\hat\delta_0 = << b[1] | fixed(4) >>$ and $\hat\delta_1 = << b[3] | fixed(4) >>$, the intercept is
       $\hat\beta_0 + \hat\delta_0 = << line1[0] | fixed(4) >>$ and the slope is $\hat\beta_1 + \hat\delta_1 = << line1[1] | fixed(4) >>$.
@@ -88,7 +97,13 @@ parts:
         feedback: The dummy's own coefficient is the gap only when `<< setting.x >>` is zero. The lines are not parallel.
       - name: interaction-only
         answer: b[3] * x0
+        follow_through: true
         feedback: The lines have different intercepts too.
+      - name: rounded-early
+        answer: (np.round(line1, 2) - np.round(line0, 2)) @ [1, x0]
+        redraw: false
+        feedback: You rounded the lines to two decimal places. An error in a slope is multiplied by << x0 >>, so round only at the end.
+        credit: 0.5
     explain: |
       $\hat\delta_0 + \hat\delta_1 \times << x0 >> = << b[1] | num(5) >> << b[3] | num(5) | signed >> \times << x0 >> = << gap | num >>$ dollars an hour.
 
@@ -137,6 +152,8 @@ parts:
       - like: level-halved
         name: two-tails-used
       - like: five-percent-by-habit
+      - like: degrees-of-freedom-swapped
+      - like: lower-tail-used
 
   reject:
     like: upper-tail-decision

@@ -179,6 +179,14 @@ parts:
       - like: level-halved
         name: two-tails-used
       - like: five-percent-by-habit
+      - like: lower-tail-used
+      - name: residual-degrees-of-freedom
+        answer: chi2_critical(level / 100, n - q - 1)
+        feedback: The degrees of freedom of $LM$ are the number of slopes tested, whatever the size of the sample.
+      - name: F-critical-value
+        answer: f_critical(level / 100, q, n - q - 1)
+        redraw: false
+        feedback: This is for the $F$ form of the test. $LM$ has a chi-squared distribution.
     explain: The null sets << q >> << "slope" if q == 1 else "slopes" >> to zero, so in large samples $LM$ is $\chi^2(<< q >>)$. << standard >>
 
   reject:

@@ -21,6 +21,11 @@ let:
   no_constant: ols("food ~ income - 1", data)
   other: ("HC1" if kind == "HC0" else "HC0")
   critical: z_critical(level / 100, side)
+  sandwich: |
+    lambda fit: np.asarray(robust_se(fit, kind))
+  # The same formula with `*` between its three matrices.
+  elementwise: |
+    lambda fit: fit.se**2 / fit.scale * np.sqrt(fit.wresid**2 @ fit.X**2 * (fit.nobs / fit.df_resid if kind == "HC1" else 1))
 require:
   - 15 < null_slope < 85
   - robust > 1.1 * usual
@@ -62,8 +67,7 @@ parts:
       _n: integer(15, 30)
       X: add_constant(uniform(1, 9, size=(_n, integer(1, 3))))
       y: np.round(X.sum(axis=1) + X[:, 1] * normal(size=_n), 2)
-    answer: robust_se(ols(y, X), kind)
-    tolerance: {rel: 0.000001}
+    answer: sandwich(ols(y, X))
     points: 2
     mistakes:
       - name: classical-standard-errors
@@ -74,8 +78,18 @@ parts:
         feedback: The diagonal of $\hat V$ holds variances. Take their square roots.
         credit: 0.5
       - name: other-version
-        answer: robust_se(ols(y, X), other)
+        using: {kind: other}
         feedback: These are << other >> standard errors. The two versions differ by the factor $n/(n-K)$ in $\hat V$.
+        credit: 0.5
+      - name: elementwise-product
+        using: {sandwich: elementwise}
+        feedback: In NumPy `*` multiplies element by element. Join the three matrices of the sandwich with `@`.
+      - name: factor-outside-the-root
+        using:
+          sandwich: |
+            lambda fit: np.asarray(robust_se(fit, "HC0")) * fit.nobs / fit.df_resid
+        when: kind == "HC1"
+        feedback: The factor $n/(n-K)$ multiplies the variances. Apply it before you take square roots.
         credit: 0.5
     explain: |
       Find $b = (X'X)^{-1}X'y$ and $\hat u = y - Xb$. The middle of the sandwich is
@@ -102,7 +116,7 @@ parts:
 
   robust:
     ask: Find the slope's << kind >> standard error.
-    answer: robust_se(fit, kind)["income"]
+    answer: sandwich(fit)[-1]
     tolerance: {decimals: 3}
     range: [0, inf]
     points: 2
@@ -124,6 +138,9 @@ parts:
       - name: no-square-root
         answer: robust**2
         feedback: This is the slope's variance.
+      - name: intercept-for-slope
+        answer: sandwich(fit)[0]
+        feedback: This is the intercept's standard error.
     explain: |
       The square root of the second diagonal element of $\hat V$ is << robust | num(5) >>, which is
       << (robust / usual) | num(2) >> times the usual one. The noisiest households have incomes far from the

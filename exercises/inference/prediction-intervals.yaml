@@ -51,6 +51,9 @@ parts:
       - like: constant-left-out
         using:
           fit: ols(f"murder ~ poverty + {second.name} - 1", data)
+      - name: percentages-as-proportions
+        answer: fit.b @ [1, poverty0 / 100, second0 / 100]
+        feedback: The data are in percent, so put in << poverty0 >> and << second0 >> as they are, without dividing by 100.
     explain: |
       $\hat y = << fit.b[0] | num(5) >> << fit.b[1] | num(5) | signed >> \times << poverty0 >> << fit.b[2] | num(5) | signed >> \times << second0 >> = << prediction | num >>$.
 
@@ -71,6 +74,16 @@ parts:
       - name: outcome-for-mean
         answer: at.se_obs
         feedback: This includes the variance of one state's own error, which does not affect the mean.
+      - name: standard-error-of-the-regression
+        answer: fit.sigma
+        redraw: false
+        feedback: This is $s$, the spread of single states around the regression. The mean is estimated more precisely than that.
+      - name: covariances-ignored
+        answer: np.linalg.norm(fit.se * [1, poverty0, second0])
+        redraw: false
+        feedback: The estimated coefficients are correlated, so the variance of their weighted sum has covariance terms too.
+      - like: variance-for-standard-deviation
+        redraw: false
     explain: |
       Regress `murder` on $\text{poverty} - << poverty0 >>$ and $\text{<< second.name >>} - << second0 >>$. The intercept is now
       the prediction, << prediction | num >>, and its standard error is << se_mean | num >>.

@@ -131,11 +131,26 @@ parts:
         feedback: This tests only that the other regressors do not matter. The null also fixes the slope on `assess`.
       - like: not-divided-by-q
         answer: q * statistic
+      - like: intercept-not-counted
+        using: {df: fit.df_resid + 1}
+        credit: 0.5
+        redraw: false
+      - name: restricted-degrees-of-freedom
+        using: {df: n - 1}
+        feedback: The denominator takes the degrees of freedom of the unrestricted model, as it does its sum of squares.
+        credit: 0.5
+        redraw: false
     explain: |
       $$F = \frac{(<< ssr_r | num(6) >> - << ssr_ur | num(6) >>)/<< q >>}{<< ssr_ur | num(6) >>/<< df >>} = << statistic | num >>.$$
 
   pvalue:
     like: f-p-value
+    mistakes:
+      - like: cdf-for-tail
+      - name: tail-doubled
+        answer: 2 * pvalue
+        redraw: false
+        feedback: A departure from the null in either direction raises $F$, so the upper tail is the whole $p$-value.
 
   reject:
     like: p-value-decision

@@ -29,6 +29,9 @@ let:
     [ols(f"{outcome} ~ {x}", data) for x in (x1, x2)]
   usual: fit.bse[[x1, x2]]
   state: data.State[row]
+  # Going on from the digits that the first parts ask for is right, however many were handed in.
+  short: |
+    fit.params.map(lambda b: float(f"{b:.3g}"))
 require:
   - np.abs(fit.t[1:]) > 0.3
   - abs(residual) > 0.1 * fit.sigma
@@ -141,6 +144,7 @@ parts:
       << regressors[0].unit >> while `<< x2 >>` stays the same. By how much does predicted
       `<< outcome >>` change? Give a fall as a negative number.
     answer: slopes[x1] * direction * change
+    also: ["short[x1] * direction * change"]
     follow_through: true
     mistakes:
       - like: one-unit-only
@@ -161,12 +165,18 @@ parts:
   residual:
     ask: Find the residual for << state >>.
     answer: data[outcome][row] - (intercept + slopes[x1] * data[x1][row] + slopes[x2] * data[x2][row])
-    also: ["fit.resid[row]"]
+    also:
+      - fit.resid[row]
+      - data[outcome][row] - (short.get("Intercept", 0) + short[x1] * data[x1][row] + short[x2] * data[x2][row])
     mistakes:
       - like: fitted-value-for-residual
         name: fitted-value
         answer: data[outcome][row] - residual
       - like: fitted-minus-actual
+      - {like: fitted-minus-actual, answer: "-no_constant.resid[row]", redraw: false}
+      - like: intercept-left-out
+        answer: residual + intercept
+        redraw: false
     explain: |
       The fitted value for << state >> is $<< intercept | num(5) >> << slopes[x1] | num(5) | signed >>
       \times << data[x1][row] >> << slopes[x2] | num(5) | signed >> \times << data[x2][row] >> =

@@ -98,6 +98,13 @@ parts:
         feedback: |
           Your regression has no intercept, so it is forced through the origin. Join a column of ones
           to `Z` first, for example with `np.column_stack`.
+      - name: summed-before-squaring
+        answer: 0
+        when: task.returns == "ssr"
+        feedback: With an intercept, the residuals always sum to zero. Square each one first, and then add them up.
+      - like: fitted-minus-actual
+        answer: -ols(y, add_constant(Z)).resid
+        when: task.returns == "residuals"
     explain: |
       Put a column of ones in front of `Z` to make $X$, solve the normal equations for $b$, and
       return $<< task.formula >>$.
@@ -129,6 +136,9 @@ parts:
       - name: elementwise-product
         answer: design.T @ prices / (design * design).sum(axis=0)
         feedback: You used only the diagonal of $X'X$. Its other elements allow for the overlap between the columns.
+      - name: elementwise-inverse
+        answer: 1 / (design.T @ design) @ design.T @ prices
+        feedback: You inverted each element of $X'X$, which does not invert the matrix. Use `np.linalg.solve`.
     explain: |
       $$b = (X'X)^{-1}X'y = << np.dot(design.T, design) | matrix(8) >>^{-1} << moments | matrix(8) >> = << estimates.values | matrix(5) >>$$
 

@@ -63,6 +63,10 @@ parts:
         using: {keep: every_row}
         feedback: This is the variance of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
+      - like: standard-deviation-for-variance
+      - name: sum-not-divided
+        answer: sum_of_squares(x)
+        feedback: This is the sum of the squared deviations. Divide it by $n - 1$.
     explain: |
       Sum the squared deviations from the mean, and divide by $n - 1$:
       $$s^2 = \frac{<< sum_of_squares(x) | num(6) >>}{<< n - 1 >>} = << variance | num(5) >>.$$
@@ -95,6 +99,10 @@ parts:
         using: {keep: every_row}
         feedback: This is the covariance of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
+      - name: variance-for-covariance
+        answer: sample_variance(food)
+        redraw: false
+        feedback: This is the variance of food. `np.cov` returns a matrix, with the covariance off its diagonal.
     explain: |
       Multiply each household's two deviations from the means, and sum the products:
       $$s_{xy} = \frac{<< sum_of_products(income, food) | num(6) >>}{<< n - 1 >>} = << covariance | num(5) >>.$$
@@ -121,6 +129,9 @@ parts:
         answer: np.corrcoef(data.income.values, data.food.values)[0, 1]
         feedback: This is the correlation of every row. Keep only the households with income << side >> << cutoff >> francs.
         credit: 0.5
+      - name: divided-by-variances
+        answer: covariance / (sample_variance(income) * sample_variance(food))
+        feedback: Divide the covariance by the two standard deviations, not by the variances.
     explain: |
       Divide the covariance by both standard deviations:
       $$r = \frac{<< covariance | num(5) >>}{<< sample_sd(income) | num(5) >> \times << sample_sd(food) | num(5) >>} = << correlation | num >>.$$
@@ -143,6 +154,10 @@ parts:
       - name: correlation-rescaled
         answer: "[covariance / unit[0], correlation / unit[0]]"
         feedback: Your covariance is right. In the correlation, the standard deviation of income is rescaled too.
+        credit: 0.5
+      - name: covariance-unchanged
+        answer: "[covariance, correlation]"
+        feedback: Your correlation is right. A covariance has the units of both variables, so it changes with them.
         credit: 0.5
     explain: |
       Every deviation of income is divided by << unit[0] >>, so the covariance becomes
