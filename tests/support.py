@@ -93,6 +93,8 @@ class Classroom:
             rows = "".join(f"{id},{id.title()} Example,{id}@example.edu\n" for id in students)
             roster.write_text("id,name,email\n" + rows)
         assert cli("init", self.root, "--roster", roster).status == 0
+        settings = (self.root / "course.yaml").read_text()
+        self.write("course.yaml", re.sub(r'seed: "\w+"', 'seed: "5eed0fc1a55"', settings))
         self.write("exercises/sums.yaml", exercise)
         self.write("sets/quiz.yaml", "title: Quiz\nexercises: [sums]\n")
 

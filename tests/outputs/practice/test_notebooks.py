@@ -43,8 +43,9 @@ def test_a_check_says_right_or_wrong_and_names_the_mistake_without_the_key(class
     variables |= {"q1_total": b - a, "q1_scaled": (a + b) * a + 0.02}
     said = failures(variables)
     assert "Mistake: Subtracted. You subtracted." in said["q1_total"]
-    assert "Not right" in said["q1_scaled"]
+    assert "Near miss" in said["q1_scaled"]
     assert str((a + b) * a) not in said["q1_scaled"].partition("\n  ")[2]
+    assert "Not right" in failures(variables | {"q1_scaled": (a + b) * a * 1.5})["q1_scaled"]
 
     variables |= {"q1_total": Fraction(a + b), "q1_scaled": f"{(a + b) * a}.01"}
     assert failures(variables) == {}
