@@ -169,12 +169,6 @@ parts:
         answer: normal
         when: fails1 == "none" and "normal" in cases[number - 1].tempts
         feedback: Normality is an assumption about the *errors*. Does the description say anything about their shape?
-      - name: mean-taken-for-variance
-        answer: variance
-        when: fails1 == "mean"
-        feedback: |
-          The description says nothing of how the errors vary. Ask what is in the error, and whether it
-          moves with $X$.
       - name: omitted-variable-as-collinear
         answer: rank
         when: fails1 == "mean"
@@ -183,12 +177,8 @@ parts:
           something left out.
       - name: regressors-taken-for-errors
         answer: variance
-        when: fails1 == "rank" or (fails1 == "none" and "rank" in cases[number - 1].tempts)
+        when: fails1 == "none" and "rank" in cases[number - 1].tempts
         feedback: The correlation that is ruled out is between the errors of different observations, not the regressors.
-      - name: shape-taken-for-variance
-        answer: variance
-        when: fails1 == "normal"
-        feedback: Errors can have any shape and still have the same variance at every $X$.
     explain: << cases[number - 1].why >>
 
   survives1:

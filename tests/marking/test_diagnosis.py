@@ -98,3 +98,29 @@ def test_a_near_miss_is_known_and_earns_nothing(answer, is_near):
 @pytest.mark.parametrize("key", [0, 0.00001])
 def test_an_answer_is_not_called_a_percentage_just_because_the_key_is_about_zero(key):
     assert outcome(judged(f"answer: {key}, tolerance: {{abs: 0.005}}", 0.3)) == ("wrong", 0)
+
+
+def test_a_right_function_that_rounds_its_result_earns_half():
+    variant = variant_from(
+        "{title: T, prompt: P, parts: {f: {ask: A, type: function, arguments: {x: 'uniform(2, 9)'}, answer: x / 7}}}"
+    )
+    results = [x / 7 for (x,) in variant.parts["f"].cases]
+
+    def judged(values):
+        return judge(variant, {"f": {"type": "calls", "values": values}})["f"]
+
+    short = judged([round(each, 3) for each in results])
+    assert (short.share, short.mistake.name) == (0.5, "too-few-digits")
+    assert judged([round(each * 1.01, 3) for each in results]).share == 0
+
+
+def test_rounding_a_printed_number_is_still_only_too_few_digits():
+    variant = variant_from(
+        "{title: T, prompt: P, parts: {x: {ask: A, answer: 21.1549, tolerance: {decimals: 3}}}}"
+    )
+    assert [judge(variant, {"x": x})["x"].share for x in (21.15, 21.16, 21.17)] == [0.5, 0.5, 0]
+
+
+def test_a_number_that_python_split_at_its_comma_goes_to_a_person():
+    variant = variant_from("{title: T, prompt: P, parts: {x: {ask: A, answer: 66068.26}}}")
+    assert judge(variant, {"x": [66, 68.26]})["x"].needs_person

@@ -11,18 +11,20 @@ import numpy as np
 from numpy.random import Generator
 from pydantic import Field
 
+from econgrader.answers import generic_mistakes
 from econgrader.answers.array import Grid, Layout, grid_of, read_grid
 from econgrader.answers.fields import Space
 from econgrader.answers.number import NotFinite
 from econgrader.answers.part import (
     CodeFailed,
+    GenericMistake,
     Intervals,
     KeyedPart,
     PartVariant,
     Unreadable,
     describe,
 )
-from econgrader.answers.tolerance import Tolerance
+from econgrader.answers.tolerance import SHORT_SHARE, Tolerance
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.base.plain import Plain, decode, encode
@@ -164,6 +166,17 @@ class FunctionVariant(PartVariant[Results]):
     def accepts(self, answer: Results, target: Results) -> bool:
         pairs = zip(answer.grids, target.grids, strict=True)
         return all(all(grid.matches(right, self.part.tolerance)) for grid, right in pairs)
+
+    def share(self, answer: Results, target: Results) -> float:
+        """A right function that rounds its result earns what its largest number would."""
+        if not self.generic_mistake(answer, target):
+            return 0
+        value, right = max(zip(answer.flat, target.flat, strict=True), key=lambda x: abs(x[1]))
+        return min(SHORT_SHARE, self.part.tolerance.share(value, right))
+
+    def generic_mistake(self, answer: Results, target: Results) -> GenericMistake | None:
+        found = generic_mistakes.find(answer.flat, target.flat, self.part.tolerance)
+        return found if found is generic_mistakes.DIGITS else None
 
     def intervals(self, target: Results) -> Intervals:
         return list(map(self.part.tolerance.interval, target.flat))

@@ -229,7 +229,7 @@ def is_split_by_commas(answer: Plain, wanted: int) -> bool:
         return False
     if len(answer) == 2 * wanted and all(type(x) is int for x in answer):
         return all(decimals >= 0 for decimals in answer[1::2])
-    is_grouped = all(x == 0 or 100 <= x < 1000 for x in answer[1:])
+    is_grouped = all(x == 0 or 100 * (type(x) is int) <= x < 1000 for x in answer[1:])  # 068.26
     return wanted == 1 < len(answer) and is_grouped and all(type(x) is int for x in answer[:-1])
 
 

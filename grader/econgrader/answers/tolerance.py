@@ -106,4 +106,5 @@ def is_rounding(answer: float, key: float, figures: int = 2) -> bool:
         return False
     written, exact = Decimal(f"{answer:.14g}").normalize(), Decimal(f"{key:.14g}")
     last = min(int(written.as_tuple().exponent), exact.adjusted() - figures + 1)  # 0.2 may be 0.20
-    return abs(written - exact) <= Decimal(5).scaleb(last - 1)
+    # A little over a half, since 21.1549 may have been printed as 21.155 and then rounded.
+    return abs(written - exact) <= Decimal(55).scaleb(last - 2)
