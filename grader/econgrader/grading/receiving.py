@@ -90,7 +90,7 @@ class Receiver:
             self._listings[student] = listing.with_latest(self._listings.get(student, listing))
 
     def new_jobs(self, files: Iterable[Submission]) -> Iterator[tuple[Ticket, Job]]:
-        for file in files:
+        for file in map(self._as_first_stored, files):
             self.received.systems |= {file.lms} - {""}
             if file.student is not None and file.student in self.students:
                 yield from self._receive(file.student, file)
@@ -133,6 +133,15 @@ class Receiver:
         if self._is_batch_used:
             self.store.save_batches(self._batch)
         return self.received
+
+    def _as_first_stored(self, file: Submission) -> Submission:
+        """A notebook that format 1 stored is no newer for the files that we now read beside it."""
+        if not file.digest_alone:
+            return file
+        alone = replace(file, digest=file.digest_alone)
+        own = self.store.work(file.student).attempts if file.student else []
+        known = filter(Attempt.of(alone, 0).is_same, [*own, *self._unmatched.values()])
+        return alone if any(each.is_from_format_1 for each in known) else file
 
     def _receive(self, student: str, file: Submission) -> Iterator[tuple[Ticket, Job]]:
         work = self.store.work(student)

@@ -31,6 +31,7 @@ class Submission:
     notebook: Notebook | None
     problem: str  # why there is no notebook, as a clause: "it is empty"
     answer_count: int  # how many answers seem to be filled in
+    digest_alone: str = ""  # where `digest` also covers the files beside it
     lms: str = ""
     submitted: datetime | None = None  # these four are the LMS's own word
     late: bool | None = None
@@ -184,7 +185,7 @@ def _submission(file: File, owner: Owner) -> Submission:
         "" if owner.student else "; ".join(filter(None, (file.problem, owner.reason))),
         source,
         file.digest or hashlib.sha256(f"{source} {file.problem}".encode()).hexdigest(),
-        *(file.notebook, file.problem, file.answer_count),
+        *(file.notebook, file.problem, file.answer_count, file.digest_alone),
         *(upload.system, upload.submitted, upload.late, upload.serial, upload.is_draft)
         if upload
         else (),

@@ -43,6 +43,7 @@ class File:
     is_work: bool = True  # False for what may just lie beside a notebook: data, a PDF, a helper
     answer_count: int = 0
     is_text: bool = False  # a document, a web page or a sheet
+    digest_alone: str = ""  # where `digest` also covers the files beside it
 
     @property
     def is_secondary(self) -> bool:
@@ -114,7 +115,7 @@ class Walk:
             sheets = [each.text for each in whole.sheets[len(file.notebook.sheets) :]]
             if more := [*whole.files.items(), *sheets]:
                 digest = hashlib.sha256(f"{file.digest} {more}".encode()).hexdigest()
-                return replace(file, digest=digest, notebook=whole)
+                return replace(file, digest=digest, notebook=whole, digest_alone=file.digest)
             return file
 
         for found in sorted(listing, key=_reading_order):

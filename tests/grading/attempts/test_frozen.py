@@ -4,6 +4,7 @@ Never regenerate it. A new format gets a second course beside it.
 """
 
 import csv
+import hashlib
 import json
 import shutil
 
@@ -83,3 +84,15 @@ def test_feedback_that_was_published_before_the_upgrade_still_closes_the_set(roo
     room.write("005.ipynb", notebook_of("q1_ratio = 3"))
     room.run("grade", "quiz", room.root / "005.ipynb")
     assert (room.grades()["001"], room.grades()["005"]) == (("graded", "16"), ("held", ""))
+
+
+def test_an_old_download_is_no_newer_for_the_files_that_are_now_read_beside_it(room):
+    old = notebook_of("import helper\nq1_ratio = 2")
+    restored(room, "003", digest=hashlib.sha256(old.encode()).hexdigest())
+    room.write("new/003.ipynb", notebook_of("q1_ratio = 3"))
+    room.write("old/003/quiz.ipynb", old)
+    room.write("old/003/helper.py", "x = 1")
+    for download in "new", "old":
+        room.run("grade", "quiz", room.root / download)
+    attempts = Store(Release(Course(room.root), "quiz")).work("003").attempts
+    assert len(attempts) == 2 and attempts[-1].source.endswith("003.ipynb")

@@ -22,6 +22,7 @@ class Attempt:
     problem: str = ""  # why it cannot be read, as a clause: "it is empty"
     answer_count: int = 0  # how many answers it seems to hold, judged without reading them
     why_unmatched: str = ""
+    is_from_format_1: bool = False  # whose digests never covered the files beside a notebook
 
     @classmethod
     def of(cls, file: Submission, batch: int) -> "Attempt":

@@ -35,6 +35,7 @@ def _attempt(item: Stored) -> Stored:
     is_untimed = (item["lms"] or item["late"]) and not item["submitted"]
     return item | {
         "batch": item["run"],
+        "is_from_format_1": True,
         "late": item["late"] if item["late"] or item["lms"] == "canvas" else None,
         "assumed_days_late": int(item["late"]) if is_untimed else None,
     }
@@ -57,6 +58,7 @@ def _unmatched(item: Stored, folder: Path) -> Stored:
     is_notebook = (folder / "notebooks" / f"{item['digest'][:20]}.json").exists()
     return item | {
         "batch": batches + 1,
+        "is_from_format_1": True,
         "late": item["late"] or None,
         "problem": "" if is_notebook else "it is not a notebook",
         "why_unmatched": item["reason"],
