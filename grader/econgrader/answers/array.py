@@ -14,14 +14,13 @@ from econgrader.answers.number import (
     COMMAS,
     NotFinite,
     NumericPart,
+    NumericVariant,
     is_split_by_commas,
     read_number,
     show_number,
 )
 from econgrader.answers.part import (
-    GenericMistake,
     Intervals,
-    PartVariant,
     Unreadable,
     describe,
     refusal,
@@ -29,7 +28,7 @@ from econgrader.answers.part import (
 )
 from econgrader.answers.reading.grids import grid_in
 from econgrader.answers.reading.units import Asked
-from econgrader.answers.tolerance import DUST, SHORT_SHARE, Tolerance
+from econgrader.answers.tolerance import SHORT_SHARE, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode, is_default_index
 
@@ -190,10 +189,7 @@ class ArrayPart(NumericPart):
         return ArrayVariant(self)
 
 
-class ArrayVariant(PartVariant[Grid]):
-    def __init__(self, part: NumericPart) -> None:
-        self.part = part
-
+class ArrayVariant(NumericVariant[Grid]):
     @property
     def field(self) -> Boxes:
         return Boxes(self.key.squeezed().values.shape)
@@ -227,10 +223,7 @@ class ArrayVariant(PartVariant[Grid]):
             raise TypeError(f"gives {grid.size()}, but the key is {self.key.size()}.") from None
 
     def accepts(self, answer: Grid, target: Grid) -> bool:
-        return all(answer.matches(target, self.part.tolerance))
-
-    def intervals(self, target: Grid) -> Intervals:
-        return list(map(self.part.tolerance.interval, target.flat))
+        return all(answer.matches(target, self.tolerance))
 
     def share(self, answer: Grid, target: Grid) -> float:
         return sum(self._shares(answer, target)) / target.values.size
@@ -245,22 +238,12 @@ class ArrayVariant(PartVariant[Grid]):
         )
 
     def _shares(self, answer: Grid, target: Grid) -> list[float]:
-        return list(map(self.part.tolerance.share, answer.flat, target.flat))
-
-    @property
-    def precision(self) -> str:
-        return self.part.tolerance.rule()
-
-    def near(self, target: Grid) -> Intervals:
-        return list(map(self.part.tolerance.near, target.flat))
-
-    def generic_mistake(self, answer: Grid, target: Grid) -> GenericMistake | None:
-        return generic_mistakes.find(answer.flat, target.flat, self.part.tolerance)
+        return list(map(self.tolerance.share, answer.flat, target.flat))
 
     def generic_mistakes(self, target: Grid) -> list[tuple[Grid, Intervals]]:
         return [
             (replace(target, values=np.reshape(row, target.values.shape)), [(x, x) for x in row])
-            for row in generic_mistakes.shortened(target.flat, self.part.tolerance)
+            for row in generic_mistakes.shortened(target.flat, self.tolerance)
         ]
 
     def carry(self, value: Grid) -> Any:
@@ -271,17 +254,8 @@ class ArrayVariant(PartVariant[Grid]):
         make = pd.Series if value.values.ndim == 1 else pd.DataFrame
         return make(value.values, *(labels and pd.Index(labels) for labels in value.labels))
 
-    def is_impossible(self, answer: Grid) -> bool:
-        return not self.part.is_in_range(answer.flat)
-
-    def is_degenerate(self, answer: Grid) -> bool:
-        return self.part.is_degenerate(answer.flat, self.key.flat)
-
-    def is_zero(self, value: Grid) -> bool:
-        return bool((abs(value.values) < DUST).all())
-
     def rounded(self, value: Grid) -> Grid:
-        numbers = [self.part.tolerance.rounded(number) for number in value.flat]
+        numbers = [self.tolerance.rounded(number) for number in value.flat]
         return replace(value, values=np.reshape(numbers, value.values.shape))
 
     def stored(self, value: Grid) -> Plain:
@@ -296,10 +270,7 @@ class ArrayVariant(PartVariant[Grid]):
         return _bracketed(value.squeezed().values.tolist())
 
     def show_margin(self, target: Grid) -> str:
-        return f"each {self.part.tolerance.rule('to at least')}"
-
-    def flaw(self) -> str:
-        return self.part.flaw(self.key.flat)
+        return f"each {self.tolerance.rule('to at least')}"
 
 
 def _bracketed(values: Any) -> str:

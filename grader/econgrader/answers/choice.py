@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import partial
 from string import ascii_uppercase
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from numpy.random import Generator
 from pydantic import PlainValidator, ValidationInfo
@@ -15,6 +15,7 @@ from econgrader.answers.part import (
     KeyedPart,
     PartVariant,
     Unreadable,
+    V,
     members,
     refusal,
     single,
@@ -25,8 +26,6 @@ from econgrader.authoring.prose import Prose
 from econgrader.authoring.snippet import Scope, SnippetError
 from econgrader.base.plain import Plain, encode
 from econgrader.text.filters import show
-
-V = TypeVar("V")
 
 _LETTERED = re.compile(r"(?:option )?\(?([a-z])(?:(?:[.):]+| -) ?(.*))?")
 _SEPARATOR = re.compile(r"\band\b|[\s,;&+/\[\]]+", re.IGNORECASE)

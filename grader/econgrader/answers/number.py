@@ -16,7 +16,9 @@ from econgrader.answers.part import (
     KeyedPart,
     PartVariant,
     Unreadable,
+    V,
     describe,
+    numbers_in,
     refusal,
     single,
 )
@@ -57,25 +59,6 @@ class NumericPart(KeyedPart):
         percent = False if is_proportion else self.percent
         return {"question": question, "percent": percent, "whole": self.type == "integer"}
 
-    def flaw(self, keys: list[float]) -> str:
-        if not self.is_in_range(keys):
-            return "the key lies outside the part's own range. Widen it, or fix the answer."
-        if self.tolerance.is_relative and min(map(abs, keys), default=1) < VANISHING:
-            return (
-                "the key can be zero or vanishingly small, where a relative tolerance accepts "
-                "nothing. Give it `abs` or `decimals`."
-            )
-        return ""
-
-    def is_in_range(self, values: list[float]) -> bool:
-        return all(self.range[0] - DUST <= value <= self.range[1] + DUST for value in values)
-
-    def is_degenerate(self, answer: list[float], key: list[float]) -> bool:
-        if set(answer) <= {0, 1} and not {round(value, 12) for value in key} <= {0, 1}:
-            return True
-        size, right = max(map(abs, answer)), max(map(abs, key))
-        return right > DUST and size > 0 and not right / 1000 < size < right * 1000
-
 
 class NumberPart(NumericPart):
     is_distinctive = True
@@ -96,16 +79,57 @@ class IntegerPart(NumericPart):
         return IntegerVariant(self)
 
 
-class NumberVariant(PartVariant[float]):
+class NumericVariant(PartVariant[V]):
+    """What holds alike for one number and for an array of them."""
+
+    def __init__(self, part: NumericPart) -> None:
+        self.part, self.tolerance = part, part.tolerance
+
+    @property
+    def precision(self) -> str:
+        return self.tolerance.rule()
+
+    def intervals(self, target: V) -> Intervals:
+        return list(map(self.tolerance.interval, numbers_in(target)))
+
+    def near(self, target: V) -> Intervals:
+        return list(map(self.tolerance.near, numbers_in(target))) if self.precision else []
+
+    def generic_mistake(self, answer: V, target: V) -> GenericMistake | None:
+        return generic_mistakes.find(numbers_in(answer), numbers_in(target), self.tolerance)
+
+    def is_impossible(self, answer: V) -> bool:
+        low, high = self.part.range
+        return not all(low - DUST <= number <= high + DUST for number in numbers_in(answer))
+
+    def is_degenerate(self, answer: V) -> bool:
+        numbers, key = numbers_in(answer), numbers_in(self.key)
+        if set(numbers) <= {0, 1} and not {round(number, 12) for number in key} <= {0, 1}:
+            return True
+        size, right = max(map(abs, numbers)), max(map(abs, key))
+        return right > DUST and size > 0 and not right / 1000 < size < right * 1000
+
+    def is_zero(self, value: V) -> bool:
+        return all(abs(number) < DUST for number in numbers_in(value))
+
+    def flaw(self) -> str:
+        if self.is_impossible(self.key):
+            return "the key lies outside the part's own range. Widen it, or fix the answer."
+        if self.tolerance.is_relative and min(map(abs, numbers_in(self.key))) < VANISHING:
+            return (
+                "the key can be zero or vanishingly small, where a relative tolerance accepts "
+                "nothing. Give it `abs` or `decimals`."
+            )
+        return ""
+
+
+class NumberVariant(NumericVariant[float]):
     field = Boxes()
     noun = "one number"
 
-    def __init__(self, part: NumericPart) -> None:
-        self.part = part
-
     @property
     def rule(self) -> str:
-        return f"a number, {self.part.tolerance.rule()}"
+        return f"a number, {self.tolerance.rule()}"
 
     @property
     def instruction(self) -> str:
@@ -129,58 +153,33 @@ class NumberVariant(PartVariant[float]):
         return float(plain)  # type: ignore[arg-type]
 
     def accepts(self, answer: float, target: float) -> bool:
-        return self.part.tolerance.accepts(answer, target)
-
-    def intervals(self, target: float) -> Intervals:
-        return [self.part.tolerance.interval(target)]
+        return self.tolerance.accepts(answer, target)
 
     def share(self, answer: float, target: float) -> float:
-        return self.part.tolerance.share(answer, target) if self.precision else 0
-
-    @property
-    def precision(self) -> str:
-        return self.part.tolerance.rule()
-
-    def near(self, target: float) -> Intervals:
-        return [self.part.tolerance.near(target)] if self.precision else []
-
-    def generic_mistake(self, answer: float, target: float) -> GenericMistake | None:
-        return generic_mistakes.find([answer], [target], self.part.tolerance)
+        return self.tolerance.share(answer, target) if self.precision else 0
 
     def generic_mistakes(self, target: float) -> list[tuple[float, Intervals]]:
-        short = generic_mistakes.shortened([target], self.part.tolerance)
-        scaled = generic_mistakes.scaled(target, self.part.tolerance)
+        short = generic_mistakes.shortened([target], self.tolerance)
+        scaled = generic_mistakes.scaled(target, self.tolerance)
         return [(each, [(each, each)]) for (each,) in short] + scaled
 
-    def is_impossible(self, answer: float) -> bool:
-        return not self.part.is_in_range([answer])
-
-    def is_degenerate(self, answer: float) -> bool:
-        return self.part.is_degenerate([answer], [self.key])
-
-    def is_zero(self, value: float) -> bool:
-        return abs(value) < DUST
-
     def rounded(self, value: float) -> float:
-        return self.part.tolerance.rounded(value)
+        return self.tolerance.rounded(value)
 
     def show(self, value: float) -> str:
         return show_number(value)
 
     def show_margin(self, target: float) -> str:
-        low, high = self.part.tolerance.interval(target)
+        low, high = self.tolerance.interval(target)
         is_exact = high - low <= _WHOLE_NUMBERS_WIDTH
         return "" if is_exact else f"between {show_number(low)} and {show_number(high)}"
-
-    def flaw(self) -> str:
-        return self.part.flaw([self.key])
 
 
 class IntegerVariant(NumberVariant):
     @property
     def rule(self) -> str:
         loose = "tolerance" in self.part.model_fields_set
-        return f"a whole number, {self.part.tolerance.rule()}" if loose else "a whole number"
+        return f"a whole number, {self.tolerance.rule()}" if loose else "a whole number"
 
     def carry(self, value: float) -> float:
         return round(value) if abs(value - round(value)) < 1e-9 else value
