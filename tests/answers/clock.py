@@ -5,7 +5,8 @@ from functools import partial
 from typing import Literal
 
 from econgrader.answers.fields import Space
-from econgrader.answers.part import KeyedPart, PartVariant, Unreadable, describe
+from econgrader.answers.part import KeyedPart, PartVariant
+from econgrader.answers.reading.values import Unreadable, describe
 
 
 class ClockPart(KeyedPart):

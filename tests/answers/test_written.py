@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from econgrader.answers.part import Unreadable
+from econgrader.answers.reading.values import Unreadable
 from econgrader.course.paper import Question
 from econgrader.exercises.variant import Variant
 from econgrader.marking.verdicts import judge

@@ -19,15 +19,10 @@ from econgrader.answers.number import (
     read_number,
     show_number,
 )
-from econgrader.answers.part import (
-    Intervals,
-    Unreadable,
-    describe,
-    refusal,
-    single,
-)
+from econgrader.answers.part import Intervals
 from econgrader.answers.reading.grids import grid_in
 from econgrader.answers.reading.units import Asked
+from econgrader.answers.reading.values import Unreadable, describe, single, unreadable_as
 from econgrader.answers.tolerance import SHORT_SHARE, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode, is_default_index
@@ -107,7 +102,7 @@ def _read_text(text: str, key: Grid, asked: Asked) -> Grid:
     try:
         return read_grid(grid_in(text, wanted.values.shape, names, asked)).like(key)
     except Unreadable as doubt:
-        raise refusal(key.size(), text, doubt) from None
+        raise unreadable_as(key.size(), text, doubt) from None
 
 
 def read_grid(answer: Plain, asked: Asked | None = None) -> Grid:

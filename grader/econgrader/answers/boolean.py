@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any, Literal
 
 from econgrader.answers.fields import Options
-from econgrader.answers.part import Illegible, KeyedPart, PartVariant, describe, refusal, single
+from econgrader.answers.part import KeyedPart, PartVariant
 from econgrader.answers.reading.decisions import YES_OR_NO, decision_in
+from econgrader.answers.reading.values import Illegible, describe, single, unreadable_as
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode
 
@@ -46,10 +47,10 @@ def read_boolean(question: Iterable[str], answer: Plain) -> bool:
         return bool(value)
     if not isinstance(value, str):
         # 0.0 may be False, or a p-value.
-        raise refusal("True or False", value, for_person=value in (0, 1))
+        raise unreadable_as("True or False", value, for_person=value in (0, 1))
     if (word := value.strip(" \t\n.").lower()) in YES_OR_NO:
         return YES_OR_NO[word]
     try:
         return decision_in(value, question)
     except Illegible as doubt:
-        raise refusal("True or False", value, doubt) from None
+        raise unreadable_as("True or False", value, doubt) from None

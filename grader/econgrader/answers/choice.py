@@ -10,17 +10,9 @@ from numpy.random import Generator
 from pydantic import PlainValidator, ValidationInfo
 
 from econgrader.answers.fields import Options
-from econgrader.answers.part import (
-    Illegible,
-    KeyedPart,
-    PartVariant,
-    Unreadable,
-    V,
-    members,
-    refusal,
-    single,
-)
+from econgrader.answers.part import KeyedPart, PartVariant, V
 from econgrader.answers.reading.options import option_in, options_in
+from econgrader.answers.reading.values import Illegible, Unreadable, members, single, unreadable_as
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.prose import Prose
 from econgrader.authoring.snippet import Scope, SnippetError
@@ -254,7 +246,7 @@ def _not_an_option(
     # A number may count the options, or tick one.
     is_counted = any(isinstance(x, int) for x in (value if isinstance(value, list) else [value]))
     wanted = f'{form} from "A" to "{ascii_uppercase[len(texts) - 1]}"'
-    return refusal(wanted, value, cause, is_counted)
+    return unreadable_as(wanted, value, cause, is_counted)
 
 
 def _key(value: Any) -> str:

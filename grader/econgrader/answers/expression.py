@@ -10,19 +10,12 @@ from typing import Any, Literal
 from numpy.random import Generator
 from pydantic import Field
 
-from econgrader.answers.algebra import parse
 from econgrader.answers.fields import Space
 from econgrader.answers.generic_mistakes import SIGN
-from econgrader.answers.part import (
-    GenericMistake,
-    Illegible,
-    Intervals,
-    KeyedPart,
-    PartVariant,
-    refusal,
-    single,
-)
+from econgrader.answers.part import GenericMistake, Intervals, KeyedPart, PartVariant
+from econgrader.answers.reading.algebra import parse
 from econgrader.answers.reading.formulas import formulas_in
+from econgrader.answers.reading.values import Illegible, single, unreadable_as
 from econgrader.answers.term import Term
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError
@@ -158,18 +151,18 @@ def read_formula(points: list[dict[str, float]], answer: Plain) -> Formula:
     symbols = list(points[0])
     wanted = f"a formula in {', '.join(symbol.rstrip('_') for symbol in symbols)}"
     if not isinstance(text, str):
-        raise refusal(f"{wanted}, in quotes", answer)
+        raise unreadable_as(f"{wanted}, in quotes", answer)
     with suppress(Illegible):
         return _formula(text, points)
     try:
         *earlier, last = formulas_in(text, symbols)
         formula = _formula(last, points)
     except Illegible as doubt:
-        raise refusal(wanted, text, doubt) from None
+        raise unreadable_as(wanted, text, doubt) from None
     for side in earlier:
         with suppress(Illegible):  # it only names the answer, as E(y) does
             if not _agree(_formula(side, points).flat, formula.flat):
-                raise refusal(wanted, text, "It gives two different formulas.")
+                raise unreadable_as(wanted, text, "It gives two different formulas.")
     return formula
 
 

@@ -15,15 +15,8 @@ from econgrader.answers import generic_mistakes
 from econgrader.answers.array import Grid, Layout, grid_of, read_grid
 from econgrader.answers.fields import Space
 from econgrader.answers.number import NotFinite
-from econgrader.answers.part import (
-    CodeFailed,
-    GenericMistake,
-    Intervals,
-    KeyedPart,
-    PartVariant,
-    Unreadable,
-    describe,
-)
+from econgrader.answers.part import GenericMistake, Intervals, KeyedPart, PartVariant
+from econgrader.answers.reading.values import CodeFailed, Unreadable, describe
 from econgrader.answers.tolerance import SHORT_SHARE, Tolerance
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.snippet import Scope, SnippetError

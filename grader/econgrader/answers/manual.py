@@ -6,15 +6,8 @@ from typing import Any, Literal
 from pydantic import Field, model_validator
 
 from econgrader.answers.fields import Space
-from econgrader.answers.part import (
-    Illegible,
-    Part,
-    PartVariant,
-    RubricItem,
-    Unreadable,
-    describe,
-    single,
-)
+from econgrader.answers.part import Part, PartVariant, RubricItem
+from econgrader.answers.reading.values import Illegible, Unreadable, describe, single
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain
 

@@ -9,23 +9,12 @@ from pydantic import ConfigDict, Field
 
 from econgrader.answers import generic_mistakes
 from econgrader.answers.fields import Boxes
-from econgrader.answers.part import (
-    GenericMistake,
-    Illegible,
-    Intervals,
-    KeyedPart,
-    PartVariant,
-    Unreadable,
-    V,
-    describe,
-    numbers_in,
-    refusal,
-    single,
-)
+from econgrader.answers.part import GenericMistake, Intervals, KeyedPart, PartVariant, V, numbers_in
 from econgrader.answers.range import Range
 from econgrader.answers.reading.numbers import number_in
 from econgrader.answers.reading.numerals import python_number
 from econgrader.answers.reading.units import Asked
+from econgrader.answers.reading.values import Illegible, Unreadable, describe, single, unreadable_as
 from econgrader.answers.tolerance import DUST, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode
@@ -206,17 +195,17 @@ def read_number(asked: Asked | None, answer: Plain) -> float:
     value = single(answer)
     if isinstance(value, bool) or not isinstance(value, int | float | str):
         is_split = is_split_by_commas(value, 1)
-        raise refusal("one number", value, COMMAS * is_split, is_split)
+        raise unreadable_as("one number", value, COMMAS * is_split, is_split)
     try:
         number = python_number(value) if isinstance(value, str) else float(value)
         if number is None and asked:
             number = number_in(str(value), asked)
     except Illegible as doubt:
-        raise refusal("one number", value, doubt) from None
+        raise unreadable_as("one number", value, doubt) from None
     except OverflowError:
         number = None
     if number is None:
-        raise refusal("a number such as 0.25", value)
+        raise unreadable_as("a number such as 0.25", value)
     if not math.isfinite(number):
         raise NotFinite(f"This should be a finite number, but it is {number}.")
     return number

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from econgrader.answers.part import Unreadable
+from econgrader.answers.reading.values import Unreadable
 from econgrader.exercises.variant import Variant
 from econgrader.marking.verdicts import judge
 

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from econgrader.answers.generic_mistakes import DIGITS
-from econgrader.answers.part import CodeFailed, Unreadable, is_blank
+from econgrader.answers.part import is_blank
+from econgrader.answers.reading.values import CodeFailed, Unreadable
 from econgrader.base.plain import Plain
 from econgrader.exercises.variant import Variant
 from econgrader.marking.diagnosis import Diagnosis, Target

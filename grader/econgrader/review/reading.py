@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from starlette.responses import Response
 
-from econgrader.answers.part import Unreadable, describe
+from econgrader.answers.reading.values import Unreadable, describe
 from econgrader.grading import holds
 from econgrader.grading.decisions.readings import Reading
 from econgrader.review.answer import PartToMark

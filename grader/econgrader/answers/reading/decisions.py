@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from econgrader.answers.part import Illegible
 from econgrader.answers.reading.statements import HEDGE
 from econgrader.answers.reading.typography import tidy, wording
+from econgrader.answers.reading.values import Illegible
 
 YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
 

@@ -10,11 +10,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from econgrader.answers.part import Illegible
 from econgrader.answers.reading.numbers import SERIES_FOOTER, quantity
 from econgrader.answers.reading.statements import check_label, sides
 from econgrader.answers.reading.typography import LONGEST_TEXT, one_line, tidy, wording
 from econgrader.answers.reading.units import PERCENT_SIGN, Asked
+from econgrader.answers.reading.values import Illegible
 
 Rows = list[list[str]]
 Names = list[str] | None

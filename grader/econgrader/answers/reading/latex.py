@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 
-from econgrader.answers.part import Illegible
+from econgrader.answers.reading.values import Illegible
 
 # As in Markdown, a closing $ has no space before it and no digit after, so prices are not maths.
 _MATHS = re.compile(r"(?<![\\\d])\$\$?(?!\s)([^$]*[^$\s\\])\$\$?(?!\d)|^\$+\s([^$]*)\$+$")

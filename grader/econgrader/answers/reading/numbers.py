@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 from decimal import Decimal
 
-from econgrader.answers.part import Illegible
 from econgrader.answers.reading.numerals import numeral
 from econgrader.answers.reading.statements import check_label, sides
 from econgrader.answers.reading.typography import one_line, tidy, unwrapped
 from econgrader.answers.reading.units import CURRENCY, Asked, divisor
+from econgrader.answers.reading.values import Illegible
 
 SERIES_FOOTER = re.compile(r"\n(?:Name: [^\n]*, )?dtype: \w+$")
 

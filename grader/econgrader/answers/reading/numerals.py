@@ -3,8 +3,8 @@
 import math
 import re
 
-from econgrader.answers.algebra import parse
-from econgrader.answers.part import Illegible
+from econgrader.answers.reading.algebra import parse
+from econgrader.answers.reading.values import Illegible
 
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _TIMES_TEN = re.compile(r" ?[×x*·] ?10 ?(?:\^|\*\*) ?(?:\(([-+]?\d+)\)|([-+]?\d+))$")

@@ -4,10 +4,10 @@ import re
 from contextlib import suppress
 from string import ascii_lowercase
 
-from econgrader.answers.part import Illegible
 from econgrader.answers.reading.decisions import spelt_out
 from econgrader.answers.reading.statements import HEDGE
 from econgrader.answers.reading.typography import LONGEST_TEXT, one_line, tidy, unwrapped
+from econgrader.answers.reading.values import Illegible
 
 Openings = list[tuple[list[str], list[str]]]  # the words of each option, and of its first clause
 

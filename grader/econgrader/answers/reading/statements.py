@@ -2,8 +2,8 @@
 
 import re
 
-from econgrader.answers.part import Illegible
 from econgrader.answers.reading.typography import one_line, unwrapped
+from econgrader.answers.reading.values import Illegible
 
 HEDGE = re.compile(
     r"\?|\b(?:or|nor|but|if|unless|except|n?either|maybe|perhaps|probably|possibly|might|could"

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 
-from econgrader.answers.part import Illegible
 from econgrader.answers.reading.latex import without_latex
+from econgrader.answers.reading.values import Illegible
 
 LONGEST_TEXT = 400  # for each value in it, which also bounds the work of every pattern
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import TypedDict
 
-from econgrader.answers.part import Illegible
 from econgrader.answers.reading.statements import LEVEL
 from econgrader.answers.reading.typography import wording
+from econgrader.answers.reading.values import Illegible
 
 
 class Asked(TypedDict):

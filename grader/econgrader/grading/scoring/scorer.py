@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from econgrader.answers.part import describe
+from econgrader.answers.reading.values import describe
 from econgrader.base.part_name import PartName
 from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from econgrader.answers.part import Intervals, Unreadable, is_blank, is_within, numbers_in
+from econgrader.answers.part import Intervals, is_blank, is_within, numbers_in
+from econgrader.answers.reading.values import Unreadable
 from econgrader.base.plain import Plain, decode, encode
 
 

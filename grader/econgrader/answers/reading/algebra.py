@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 
-from econgrader.answers.part import Illegible
+from econgrader.answers.reading.values import Illegible
 
 LONGEST = 400
 
