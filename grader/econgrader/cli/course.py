@@ -70,16 +70,13 @@ def roster(file: Path, folder: Path | None) -> None:
     "--reissue", is_flag=True, help="Start the set afresh; the old one goes to replaced/."
 )
 @course_option
-def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> None:
+def generate(name: str, folder: Path | None, **options: bool) -> None:
     """Write one notebook for each student."""
     from econgrader.commands import generate as issuing
     from econgrader.text.templates import counted
 
     with progress_bar("Generating") as progress:
-        course = open_course(folder)
-        done = issuing.generate(
-            course, name, solutions=solutions, reissue=reissue, progress=progress
-        )
+        done = issuing.generate(open_course(folder), name, progress=progress, **options)
     if done.replaced:
         click.echo(
             f"The earlier release, with its results and marks, is in {short(done.replaced)}."
@@ -87,5 +84,5 @@ def generate(name: str, solutions: bool, reissue: bool, folder: Path | None) -> 
         click.echo(f"Everyone has new numbers. Run `econgrader publish {name}`, and upload again.")
     kept = f", {done.kept} already issued and unchanged" if done.kept else ""
     click.echo(f"{counted(done.new, 'new notebook')}{kept}: {short(done.folder / 'students')}")
-    if solutions:
+    if options["solutions"]:
         click.echo(f"Solutions, for staff: {short(done.folder / 'solutions')}")

@@ -70,9 +70,12 @@ class Course:
     def issued_sets(self) -> list[str]:
         return sorted(path.parent.name for path in self.root.glob("releases/*/release.json"))
 
+    def set_names(self) -> list[str]:
+        return sorted({*self.set_files(), *self.issued_sets()})
+
     def set_name(self, given: str) -> str:
         """A set may be named by its file too."""
-        known = sorted({*self.set_files(), *self.issued_sets()})
+        known = self.set_names()
         name = given if given in known else Path(given).stem
         if name not in known:
             fix = did_you_mean(name, known, "A set is a file in sets/.")

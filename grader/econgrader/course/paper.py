@@ -50,6 +50,10 @@ class Question:
         """What one point of a part's rubric is worth in this set."""
         return self.weights[part] / (self.variant.spec.parts[part].points or 1)
 
+    def rubric_points(self, part: str) -> list[float]:
+        """Each item's, as the exercise has them."""
+        return [points for points, _ in self.wording.rubric(part)]
+
     def variable(self, part: str) -> PartName:
         return PartName.of(self.number, part)
 
@@ -78,9 +82,14 @@ class Paper:
         names = [name for question in self.questions for name in question.variant.spec.given]
         return {name for name in names if names.count(name) > 1}
 
+    @cached_property
+    def parts(self) -> dict[str, tuple[Question, str]]:
+        """By variable, in order: its question, and its name in the exercise."""
+        return {q.variable(part): (q, part) for q in self.questions for part in q.weights}
+
     @property
     def variables(self) -> list[str]:
-        return [each.variable(part) for each in self.questions for part in each.weights]
+        return list(self.parts)
 
 
 def draw_paper(

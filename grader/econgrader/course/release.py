@@ -38,16 +38,16 @@ class Release:
     def __init__(self, course: Course, name: str) -> None:
         self.course, self.name = course, course.set_name(name)
         self.folder = course.release_folder(self.name)
-        self._record = self.folder / "record"
+        self.header, self._record = self.folder / "release.json", self.folder / "record"
 
     @property
     def is_issued(self) -> bool:
-        return (self.folder / "release.json").is_file()
+        return self.header.is_file()
 
     @cached_property
     def number(self) -> int:
         """1, and one more for each `generate --reissue`."""
-        header = read_stored(self.folder / "release.json") if self.is_issued else {}
+        header = read_stored(self.header) if self.is_issued else {}
         return int(header.get("release", 1))
 
     @property
@@ -61,7 +61,7 @@ class Release:
         if not self.is_issued:
             fix = f"Run `econgrader generate {self.name}` first."
             raise refusal(f"{self.name} has not been issued.", fix)
-        read_stored(self.folder / "release.json")
+        read_stored(self.header)
         issued = SetFile(self._record / "set.yaml")
         if (path := self.course.set_files().get(self.name)) is None:
             raise refusal(
@@ -193,7 +193,7 @@ class Release:
         for path in engine_files(self.course.root / "solutions"):
             write(self._record / "engine" / path.name, path.read_bytes())
         header = {"format": FORMAT, "econgrader": __version__, "release": self.number}
-        write(self.folder / "release.json", json.dumps(header, indent=1) + "\n")
+        write(self.header, json.dumps(header, indent=1) + "\n")
 
     def _copy(self, exercise: str) -> Path:
         return self._record / "exercises" / f"{exercise}.yaml"

@@ -40,9 +40,8 @@ def answer_cells(paper: Paper, skill: float, rng: Generator) -> dict[str, str]:
 def filled_in(paper: Paper, answers: dict[str, str], figures: bool = True) -> list[Cell]:
     """The handout with `answers` in place of its blanks."""
     blanks = {
-        posed.statement(question.variable(part)): question.variable(part)
-        for question in paper.questions
-        for part, posed in question.variant.parts.items()
+        question.variant.parts[part].statement(name): name
+        for name, (question, part) in paper.parts.items()
     }
     return [
         replace(cell, source=answers.get(blanks.get(cell.source, ""), cell.source))

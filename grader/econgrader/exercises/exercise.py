@@ -40,6 +40,10 @@ class Exercise:
     def keyed(self) -> dict[str, KeyedPart]:
         return {name: part for name, part in self.spec.parts.items() if isinstance(part, KeyedPart)}
 
+    @property
+    def marked_by_hand(self) -> list[str]:
+        return [name for name in self.spec.parts if name not in self.keyed]
+
     def parts_named(self, part: str, *expressions: Expression) -> list[str]:
         """The earlier parts that some of a part's expressions build on."""
         names = self.names_used(part, *expressions)

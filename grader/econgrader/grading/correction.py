@@ -67,7 +67,7 @@ def _save(scorer: Scorer, students: list[Student]) -> None:
 def _worth(question: Question, part: str) -> tuple[float, list[float]] | None:
     if part not in question.weights:
         return None
-    return question.variant.spec.parts[part].points, [p for p, _ in question.wording.rubric(part)]
+    return question.variant.spec.parts[part].points, question.rubric_points(part)
 
 
 def _draws(exercise: Exercise) -> dict[str, str]:
@@ -120,10 +120,9 @@ def _redrawn_figure(release: Release, exercise: str, students: list[Student]) ->
     edited = [each for each in new.spec.figures if _drawing(old, each) != _drawing(new, each)]
     for student in students if edited else ():  # drawing is slow, so only what was edited
         for question in release.paper(student).questions:
+            issued = release.as_issued(question)
             for name in edited if question.exercise is new else ():
-                if question.wording.picture(name) != release.as_issued(question).wording.picture(
-                    name
-                ):
+                if question.wording.picture(name) != issued.wording.picture(name):
                     return name
     return ""
 

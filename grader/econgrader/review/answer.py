@@ -34,11 +34,7 @@ class StudentPaper:
         self.scored = scorer.score(student)
         assert self.scored.counted
         self.counted, self.paper = self.scored.counted, self.scored.counted.paper
-        self.answers = {
-            question.variable(part): PartToMark(self, question, part)
-            for question in self.paper.questions
-            for part in question.weights
-        }
+        self.answers = {name: PartToMark(self, *part) for name, part in self.paper.parts.items()}
 
     def cells(self, named: bool, attempt: Attempt | None = None) -> list[tuple[str, str]]:
         digest = (attempt or self.counted.attempt).digest

@@ -55,8 +55,7 @@ def marking(visit: Visit, exercise: str, part: str, alias: str = "") -> Response
 
 
 def override(visit: Visit, id: str, variable: str) -> Response:
-    answers = {str(name): answer for name, answer in visit.paper(id).answers.items()}
-    if (answer := answers.get(variable)) is None:
+    if (answer := visit.paper(id).answers.get(variable)) is None:
         raise HTTPException(404, "This paper has no such part.")
     queue = MarkingQueue(visit.live, answer.question.exercise.id, answer.part, Share())
     student, variable = f"students/{quote(id)}", quote(variable)

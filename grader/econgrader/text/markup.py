@@ -11,9 +11,9 @@ from markupsafe import Markup
 OPTIONS = pyromark.Options.ENABLE_MATH | pyromark.Options.ENABLE_TABLES
 
 _MARKDOWN = pyromark.Markdown(options=OPTIONS)
-_LATEX = math_core.LatexToMathML(fancy_error=False)
+LATEX = math_core.LatexToMathML(fancy_error=False)
 _DISPLAY = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
-_MATH = re.compile(r'<span class="math math-(inline|display)">(.*?)</span>', re.DOTALL)
+MATH = re.compile(r'<span class="math math-(inline|display)">(.*?)</span>', re.DOTALL)
 _CODE = re.compile(r"<code.*?</code>", re.DOTALL)
 _STRAY = re.compile(r".{0,30}(\\[A-Za-z]{2,}|\$(?!\d)).{0,30}")
 _PERHAPS_MONEY = re.compile(r"\\\$|\$\d")
@@ -65,12 +65,12 @@ def problems(markdown: str) -> list[str]:
     """Why some of this would not show as its author meant."""
     page = _MARKDOWN.html(joined(markdown.replace(r"\$", "")))
     found = []
-    for kind, escaped in _MATH.findall(page):
+    for kind, escaped in MATH.findall(page):
         try:
             _convert(kind, escaped)
         except math_core.LatexError as error:
             found.append(f"the formula ${html.unescape(escaped)}$ does not render: {error}")
-    if stray := _STRAY.search(_CODE.sub("", _MATH.sub("…", page))):
+    if stray := _STRAY.search(_CODE.sub("", MATH.sub("…", page))):
         found.append(f'LaTeX is left as text near "{html.unescape(stray[0])}"')
     return found
 
@@ -78,11 +78,11 @@ def problems(markdown: str) -> list[str]:
 def _html(markdown: str) -> str:
     if "$" not in markdown:
         return _MARKDOWN.html(markdown)
-    return _MATH.sub(lambda math: _formula(*math.groups()), _MARKDOWN.html(joined(markdown)))
+    return MATH.sub(lambda math: _formula(*math.groups()), _MARKDOWN.html(joined(markdown)))
 
 
 def _convert(kind: str, escaped: str) -> str:
-    return _LATEX.convert_with_local_state(html.unescape(escaped), displaystyle=kind == "display")
+    return LATEX.convert_with_local_state(html.unescape(escaped), displaystyle=kind == "display")
 
 
 @lru_cache(maxsize=8192)

@@ -189,7 +189,7 @@ class Decisions:
     def misplaced(self) -> Iterator[Path]:
         """The files here that are no student's, and those under marks/ that are no set's."""
         yield from self._elsewhere
-        sets = {*self.course.set_files(), *self.course.issued_sets()}
+        sets = self.course.set_names()
         for entry in _listed(self.folder.parent):
             if entry.name not in sets:
                 yield from _files(entry)

@@ -43,7 +43,7 @@ class ManualMark(Model):
             return self
         then = {
             "out_of": self.out_of or max(question.weights[part], self.points),
-            "rubric_points": [points for points, _ in question.wording.rubric(part)],
+            "rubric_points": question.rubric_points(part),
             "part_points": question.variant.spec.parts[part].points,
         }
         return self.model_copy(update=then)
@@ -57,7 +57,7 @@ class ManualMark(Model):
         share = self.points / (self.out_of or maximum or 1)
         if self.part_points:
             worth = question.variant.spec.parts[part].points
-            items = [points for points, _ in question.wording.rubric(part)]
+            items = question.rubric_points(part)
             then = min(self._ticked(self.rubric_points), self.part_points)
             if (items, worth) != (self.rubric_points, self.part_points):
                 typed = round(share * self.part_points - then, 3)  # the page rounds its sum

@@ -26,12 +26,10 @@ def reading_name(question: Question, part: str, value: Plain) -> str:
 def readings_for(
     paper: Paper, sheet: AnswerSheet, readings: Mapping[str, Reading]
 ) -> Iterator[tuple[str, Reading]]:
-    for question in paper.questions if readings else ():
-        for part in question.weights:
-            name = question.variable(part)
-            value = sheet.value(name)
-            if value is not None and (found := readings.get(reading_name(question, part, value))):
-                yield name, found
+    for name, (question, part) in paper.parts.items() if readings else ():
+        value = sheet.value(name)
+        if value is not None and (found := readings.get(reading_name(question, part, value))):
+            yield name, found
 
 
 def as_read(sheet: AnswerSheet, readings: Mapping[str, Reading]) -> AnswerSheet:

@@ -109,14 +109,13 @@ class MarkedAttempt:
     @cached_property
     def marks(self) -> list[Mark]:
         marks = []
-        for question in self.paper.questions:
-            for part, weight in question.weights.items():
-                judged = self.judgements[question.variable(part)]
-                mistake = judged.mistake.name if judged.mistake else ""
-                where = question.number, question.exercise.id, part
-                awaits_reading = judged.verdict == "unreadable" and judged.needs_person
-                points = judged.share * weight, weight
-                marks.append(Mark(*where, judged.verdict, *points, mistake, awaits_reading))
+        for name, (question, part) in self.paper.parts.items():
+            judged, weight = self.judgements[name], question.weights[part]
+            mistake = judged.mistake.name if judged.mistake else ""
+            where = question.number, question.exercise.id, part
+            awaits_reading = judged.verdict == "unreadable" and judged.needs_person
+            points = judged.share * weight, weight
+            marks.append(Mark(*where, judged.verdict, *points, mistake, awaits_reading))
         return marks
 
     @property
@@ -145,7 +144,6 @@ class MarkedAttempt:
 
     def _points(self, judgements: dict[str, Judgement]) -> float:
         return sum(
-            judgements[question.variable(part)].share * weight
-            for question in self.paper.questions
-            for part, weight in question.weights.items()
+            judgements[name].share * question.weights[part]
+            for name, (question, part) in self.paper.parts.items()
         )

@@ -41,11 +41,8 @@ def numbers_of(paper: Paper, judgements: dict[str, Judgement]) -> PaperNumbers:
 
 def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgement]) -> bool:
     """Not by verdict, since some errors carried forward earn nothing."""
-    judged, exercise, parts = (
-        judgements[question.variable(part)],
-        question.exercise,
-        question.variant.parts,
-    )
+    exercise, parts = question.exercise, question.variant.parts
+    judged = judgements[question.variable(part)]
     if judged.value is None or judged.matched is not None or judged.mistake:
         return False
     own = {

@@ -110,10 +110,9 @@ class Scorer:
     def manual_marks(self, paper: Paper) -> Iterator[tuple[Question, str, Path, ManualMark]]:
         """Each that is on file, whichever answer it was given to."""
         paths, _ = self.decisions.of(paper.student.id, paper.variables)
-        for question in paper.questions if paths else ():
-            for part in question.weights:
-                for path in paths.get(question.variable(part), ()):
-                    yield question, part, path, read_decision(ManualMark, path)
+        for name, (question, part) in paper.parts.items():
+            for path in paths.get(name, ()):
+                yield question, part, path, read_decision(ManualMark, path)
 
     def decision_path(self, student: str, attempt: Attempt) -> Path:
         """Where the decision on a file is, or would go. That on a draft ends with the draft."""

@@ -140,12 +140,9 @@ def _receipt(marked: MarkedAttempt, result: RunResult) -> Json:
     if marked.lateness.days:
         lines.append(f"It came {counted(marked.lateness.days, 'day')} late.")
     lines.append("")
-    for question in paper.questions:
-        for part, posed in question.variant.parts.items():
-            name = question.variable(part)
-            lines.append(
-                f"{name}: {_readability(judgements[name], result.errors.get(name), posed)}"
-            )
+    for name, (question, part) in paper.parts.items():
+        posed = question.variant.parts[part]
+        lines.append(f"{name}: {_readability(judgements[name], result.errors.get(name), posed)}")
     return {
         "name": "Can your answers be read?",
         "status": "passed" if answered == len(judgements) else "failed",

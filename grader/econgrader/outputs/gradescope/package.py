@@ -68,7 +68,7 @@ def _advice(release: Release) -> Iterator[str]:
     if len(totals) > 1:
         yield f"With the pools, some have only {points(min(totals))}; people mark the rest."
     for exercise in release.exercises.values():
-        if manual := [part for part in exercise.spec.parts if part not in exercise.keyed]:
+        if manual := exercise.marked_by_hand:
             yield f"{exercise.id}: mark {', '.join(manual)} with Gradescope's manual grading."
     late = course.settings.late
     if release.set_file.spec.due is None and (late.per_day or late.cutoff_days is not None):
@@ -104,7 +104,7 @@ def _course(release: Release) -> Iterator[tuple[str, bytes]]:
     dates = {student: date.isoformat() for student, date in extensions.items()}
     yield f"marks/{release.name}/extensions.yaml", yaml.safe_dump(dates).encode()
     paths = [
-        release.folder / "release.json",
+        release.header,
         *sorted((release.folder / "record").rglob("*")),
         *engine_files(course.root / "solutions"),
     ]

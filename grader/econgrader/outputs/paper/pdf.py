@@ -158,11 +158,7 @@ def _room(field: AnswerField) -> str:
 
 
 def _solution(question: Question, part: str) -> Iterator[str]:
-    posed, wording, weight = (
-        question.variant.parts[part],
-        question.wording,
-        question.weights[part],
-    )
+    posed, wording = question.variant.parts[part], question.wording
     foreseen = []
     if posed.is_code:
         code = f"#raw({quoted(posed.statement(part, posed.key))})"
@@ -177,7 +173,7 @@ def _solution(question: Question, part: str) -> Iterator[str]:
         yield f"#key(list({', '.join(f'[{markup(item)}]' for item in items)}))"
     yield markup(wording.explain(part))
     if mistakes := [
-        f"[{text(each.mistake)}], [{points(each.share * weight)}], "
+        f"[{text(each.mistake)}], [{points(each.share * question.weights[part])}], "
         f"[{markup(posed.show(each.value))}]"
         for each in foreseen
         if each.mistake

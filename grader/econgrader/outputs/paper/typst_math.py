@@ -11,7 +11,8 @@ from xml.etree.ElementTree import Element
 
 import math_core
 
-_LATEX = math_core.LatexToMathML(fancy_error=False)
+from econgrader.text.markup import LATEX
+
 _ACCENTS = {"ˆ": "\u0302", "˜": "\u0303", "¯": "\u0304", "˙": "\u0307", "¨": "\u0308"}
 _BRACES = {"⏟": "underbrace", "⏞": "overbrace"}
 _LINES = ("\u0332", "‾", "_")
@@ -29,7 +30,7 @@ def quoted(text: str) -> str:
 @lru_cache(maxsize=8192)
 def formula(latex: str, is_display: bool) -> str:
     try:
-        mathml = _LATEX.convert_with_local_state(latex, displaystyle=is_display)
+        mathml = LATEX.convert_with_local_state(latex, displaystyle=is_display)
     except math_core.LatexError:  # `check` reports it; a student still gets to read it
         return f"#raw({quoted(latex)});"
     mathml = re.sub(r"&[A-Z]\w+;", lambda entity: html.unescape(entity[0]), mathml)

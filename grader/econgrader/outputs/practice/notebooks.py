@@ -41,10 +41,9 @@ def export(request: Request) -> Exported:
 
 def _notes(fresh: FreshExercise, count: int) -> Iterator[str]:
     if found := len(fresh.variants):
-        exercise = fresh.variants[0].exercise
         if found < count:
             yield f"{fresh.id} has only {counted(found, 'fresh variant')}, so some repeat."
-        if manual := [part for part in exercise.spec.parts if part not in exercise.keyed]:
+        if manual := fresh.variants[0].exercise.marked_by_hand:
             yield f"{fresh.id}: no check for {', '.join(manual)}, which a person marks."
     yield from fresh.notes
 

@@ -12,11 +12,10 @@ from econgrader.answers.part import PartVariant
 from econgrader.course.paper import Question
 from econgrader.exercises.wording import FIGURE
 from econgrader.outputs.standalone.foreseen import ForeseenAnswer, foreseen_answers
-from econgrader.text.markup import OPTIONS, joined
+from econgrader.text.markup import MATH, OPTIONS, joined
 
 MOST_GAPS = 30  # in one array
 
-_MATH = re.compile(r'<span class="math math-(inline|display)">(.*?)</span>', re.DOTALL)
 _LIKE_A_GAP = re.compile(r"\{(?=\d*:[A-Z]|#\d)")
 _CELLS = '<table class="table table-sm table-bordered w-auto">'
 
@@ -37,7 +36,7 @@ def prose(markdown: str) -> str:
         return rf"\({math[2]}\)" if math[1] == "inline" else rf"\[{math[2]}\]"
 
     markdown = FIGURE.sub(r"![\1](@@PLUGINFILE@@/\2.png)", joined(markdown))
-    page = _MATH.sub(formula, pyromark.html(markdown, options=OPTIONS))
+    page = MATH.sub(formula, pyromark.html(markdown, options=OPTIONS))
     return _LIKE_A_GAP.sub("&#123;", page).replace("<table>", _CELLS)
 
 

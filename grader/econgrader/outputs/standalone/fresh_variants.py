@@ -72,8 +72,7 @@ class FreshVariants:
 
     def __init__(self, course: Course, name: str, purpose: str, unseen: bool = False) -> None:
         self._course, self._name, self._purpose = course, name, purpose
-        names = sorted({*course.set_files(), *course.issued_sets()})
-        sets = {each: CourseSet(course, each) for each in names}
+        sets = {each: CourseSet(course, each) for each in course.set_names()}
         own = sets[name]
         self.title, self._exercises = own.spec.title or name, own.exercises
         self.entries = {each: entry for entry in own.spec.exercises for each in entry.ids}

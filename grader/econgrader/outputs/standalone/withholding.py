@@ -48,7 +48,7 @@ class Withholding:
 
 def withholding(exercise: Exercise, shared: list[str], sets: list[CourseSet]) -> Withholding:
     """`shared` are its parts with the same key for everyone, and `sets` are those that use it."""
-    by_hand = [name for name in exercise.spec.parts if name not in exercise.keyed]
+    by_hand = exercise.marked_by_hand
     same = f"{exercise.id}: every student has the same answer to {', '.join(shared)}"
     if not (still_open := ", ".join(each.name for each in sets if each.is_open)):
         drafts = ", ".join(each.name for each in sets if each.is_draft)
