@@ -7,7 +7,7 @@ import pytest
 
 from answers.clock import ClockPart
 from econgrader.answers import TYPES
-from econgrader.outputs.paper import pdf
+from econgrader.outputs.printing import pdf
 from outputs.notebooks import cells_of, failures, prose_of, run
 from support import ROOT, Classroom
 

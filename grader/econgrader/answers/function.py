@@ -70,7 +70,7 @@ _CAUSES = {  # by what the error says, which is never quoted
 
 
 @dataclass(frozen=True, eq=False)
-class Results:
+class Calls:
     grids: list[Grid]  # one for each case
     function: Callable[..., Any] | None = None  # a student's stays in the sandbox
     body: str = ""  # the key's expression, where a notebook could run it
@@ -116,7 +116,7 @@ class FunctionPart(KeyedPart):
         return FunctionVariant(self, drawn["cases"])
 
 
-class FunctionVariant(PartVariant[Results]):
+class FunctionVariant(PartVariant[Calls]):
     field = Space.CODE
     noun = "a function"
     is_slow = is_code = True
@@ -136,12 +136,12 @@ class FunctionVariant(PartVariant[Results]):
         return f"Write a Python function of `{', '.join(self.names)}`."
 
     @property
-    def reader(self) -> partial[Results]:
+    def reader(self) -> partial[Calls]:
         kinds = zip(self.names, map(_kind_of, self.cases[0]), strict=True)
         arguments = ", ".join(f"{name} as {kind}" for name, kind in kinds) or "no argument"
         return partial(read_calls, [grid.layout for grid in self.key.grids], arguments)
 
-    def target(self, expression: Expression, scope: Scope) -> Results:
+    def target(self, expression: Expression, scope: Scope) -> Calls:
         scope = dict(scope)
 
         def function(*values: Any, **named: Any) -> Any:
@@ -151,42 +151,42 @@ class FunctionVariant(PartVariant[Results]):
         needed = expression.names - {*self.names}
         can_run = needed <= _IN_A_NOTEBOOK and needed.isdisjoint(scope)
         body = " ".join(expression.source.split()) if can_run else ""
-        return Results(results.grids, function, body)
+        return Calls(results.grids, function, body)
 
-    def convert(self, value: Any) -> Results:
-        return Results([grid_of(result) for result in value])
+    def convert(self, value: Any) -> Calls:
+        return Calls([grid_of(result) for result in value])
 
-    def accepts(self, answer: Results, target: Results) -> bool:
+    def accepts(self, answer: Calls, target: Calls) -> bool:
         pairs = zip(answer.grids, target.grids, strict=True)
         return all(all(grid.matches(right, self.part.tolerance)) for grid, right in pairs)
 
-    def share(self, answer: Results, target: Results) -> float:
+    def share(self, answer: Calls, target: Calls) -> float:
         """A right function that rounds its result earns what its largest number would."""
         if not self.generic_mistake(answer, target):
             return 0
         value, right = max(zip(answer.flat, target.flat, strict=True), key=lambda x: abs(x[1]))
         return min(SHORT_SHARE, self.part.tolerance.share(value, right))
 
-    def generic_mistake(self, answer: Results, target: Results) -> GenericMistake | None:
+    def generic_mistake(self, answer: Calls, target: Calls) -> GenericMistake | None:
         found = generic_mistakes.find(answer.flat, target.flat, self.part.tolerance)
         return found if found is generic_mistakes.DIGITS else None
 
-    def intervals(self, target: Results) -> Intervals:
+    def intervals(self, target: Calls) -> Intervals:
         return list(map(self.part.tolerance.interval, target.flat))
 
-    def carry(self, value: Results) -> Any:
+    def carry(self, value: Calls) -> Any:
         return value.function or self.key.function
 
-    def is_impossible(self, answer: Results) -> bool:
+    def is_impossible(self, answer: Calls) -> bool:
         return True  # we cannot call it on anything else
 
-    def stored(self, value: Results) -> Plain:
+    def stored(self, value: Calls) -> Plain:
         return [grid.values.tolist() for grid in value.grids]
 
-    def typed(self, value: Results) -> Plain:
+    def typed(self, value: Calls) -> Plain:
         return {"type": "calls", "values": self.stored(value)}
 
-    def copied(self, other: PartVariant[Results]) -> Plain:
+    def copied(self, other: PartVariant[Calls]) -> Plain:
         assert other.key.function
         try:
             values = [encode(other.key.function(*decode(case))) for case in self.cases]
@@ -194,7 +194,7 @@ class FunctionVariant(PartVariant[Results]):
             return None
         return {"type": "calls", "values": values}
 
-    def statement(self, variable: str, value: Results | None = None) -> str:
+    def statement(self, variable: str, value: Calls | None = None) -> str:
         names = ", ".join(self.names)
         if value is None or value.body:
             return f"def {variable}({names}):\n    {f'return {value.body}' if value else '...'}"
@@ -206,11 +206,11 @@ class FunctionVariant(PartVariant[Results]):
             f"    return _results[_inputs.index([np.array(x, object).tolist() for x in [{names}]])]"
         )
 
-    def show(self, value: Results) -> str:
+    def show(self, value: Calls) -> str:
         return f"a function, tried on {len(self.cases)} inputs"
 
 
-def read_calls(layouts: list[Layout], arguments: str, answer: Plain) -> Results:
+def read_calls(layouts: list[Layout], arguments: str, answer: Plain) -> Calls:
     """The function chose all of `answer` while it saw the hidden inputs.
 
     So that only picks which of our own sentences the student gets. Whatever quotes it, or says
@@ -230,7 +230,7 @@ def read_calls(layouts: list[Layout], arguments: str, answer: Plain) -> Results:
             advice = f"It is given {arguments}. Try it on small examples of your own."
             raise CodeFailed(f"{_failure(error, where)} {advice}", error)
         grids.append(_read_result(value, Grid.blank(layout)))
-    return Results(grids)
+    return Calls(grids)
 
 
 def _failure(error: str, where: str) -> str:

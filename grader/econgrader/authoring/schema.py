@@ -37,7 +37,7 @@ _EXPECTED = {
 
 
 @dataclass
-class Reading:
+class Validation:
     """What validators learn on the way, kept even when validation fails."""
 
     document: Document
@@ -99,36 +99,36 @@ class _OrOne:
 Several = Annotated[list[T], BeforeValidator(_listed), _OrOne]  # a lone item is a list of one
 
 
-def validate(kind: type[T], reading: Reading) -> T | None:
+def validate(kind: type[T], validation: Validation) -> T | None:
     """The document as `kind`, or None with the reasons added to its faults."""
     try:
-        return TypeAdapter(kind).validate_python(reading.document.data, context=reading)
+        return TypeAdapter(kind).validate_python(validation.document.data, context=validation)
     except ValidationError as error:
-        told = [(details, *_explain(details, reading)) for details in error.errors()]
+        told = [(details, *_explain(details, validation)) for details in error.errors()]
     fixes = {(details["loc"][:-1], fix) for details, _, fix in told}
     for details, cause, fix in told:
         location = details["loc"]
         misspelt = location and (location[:-1], f'Did you mean "{location[-1]}"?') in fixes
-        follows = any(location[: len(each)] == each for each in reading.incomplete)
+        follows = any(location[: len(each)] == each for each in validation.incomplete)
         if not (follows or (details["type"] == "missing" and misspelt)):
-            reading.document.fault(location, cause, fix)
+            validation.document.fault(location, cause, fix)
     return None
 
 
 def read(kind: type[T], document: Document) -> T:
-    value = validate(kind, Reading(document))
+    value = validate(kind, Validation(document))
     document.refuse_if_faulty()
     assert value is not None
     return value
 
 
-def _explain(details: ErrorDetails, reading: Reading) -> tuple[str, str]:
+def _explain(details: ErrorDetails, validation: Validation) -> tuple[str, str]:
     location, kind = details["loc"], details["type"]
     names = [str(step) for step in location if isinstance(step, str) and step != "[key]"]
     key = names[-1] if names else "the file"
     within = f" in {'.'.join(names[:-1])}" if names[:-1] else ""
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):
-        known = reading.keys.get(location[:-1], [])
+        known = validation.keys.get(location[:-1], [])
         listed = f"The keys here are: {', '.join(known)}." if known else "Remove it."
         return f'unknown key "{key}"{within}.', did_you_mean(key, known, listed)
     if kind == "missing":

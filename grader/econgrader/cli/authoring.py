@@ -66,14 +66,14 @@ def check(names: tuple[str, ...], variants: int, folder: Path | None) -> None:
     classmate  the share of the points that a classmate's answers would earn
     guess      the share that the best fixed answers would earn
     """
-    from econgrader.checking import check as soundness
+    from econgrader.checking import check as checking
 
     root = find_root(folder)
-    paths = soundness.named_files(names, root)
+    paths = checking.named_files(names, root)
     width = max(len("exercise"), *(len(path.stem) for path in paths)) + 2
     click.echo(f"{'exercise':{width}}result  distinct  redrawn  classmate  guess")
     done = []
-    for each in soundness.check(paths, variants, root):
+    for each in checking.check(paths, variants, root):
         done.append(each)
         row = f"{each.id:{width}}{'FAULT' if each.faults else 'ok':6}"
         if each.variants:

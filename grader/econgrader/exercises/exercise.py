@@ -11,7 +11,7 @@ from urllib.parse import quote
 from econgrader.answers.part import KeyedPart
 from econgrader.authoring.document import Document
 from econgrader.authoring.expression import Expression
-from econgrader.authoring.schema import Reading, validate
+from econgrader.authoring.schema import Validation, validate
 from econgrader.authoring.snippet import Scope
 from econgrader.base.errors import Fault, InputError
 from econgrader.exercises.catalogue import check_topics
@@ -68,16 +68,16 @@ def load_exercise(path: Path, shared: Scope, issued: Path | None = None) -> Exer
     of its names, which it passed when it was issued, are skipped.
     """
     document = Document(path)
-    reading = Reading(document)
-    standard = write_out(reading, issued_standard(issued) if issued else current_standard())
-    spec = validate(ExerciseFile, reading)
+    validation = Validation(document)
+    standard = write_out(validation, issued_standard(issued) if issued else current_standard())
+    spec = validate(ExerciseFile, validation)
     if not issued:
-        check_names(reading, shared)
+        check_names(validation, shared)
     if spec and not issued:
-        check_where(reading)
+        check_where(validation)
         check_topics(document, spec.topics)
     files = {}
-    for snippet, name in _files_read(reading):
+    for snippet, name in _files_read(validation):
         if name is None:
             fix = 'Write read_csv("wages.csv"), so that a release can keep a copy.'
             document.faults.append(snippet.fault("read_csv needs a file name in quotes.", fix))
@@ -105,8 +105,8 @@ def load_exercises(paths: Iterable[Path], shared: Scope) -> dict[str, Exercise]:
     return exercises
 
 
-def _files_read(reading: Reading) -> Iterator[tuple[Expression, str | None]]:
-    for _, snippet in reading.snippets:
+def _files_read(validation: Validation) -> Iterator[tuple[Expression, str | None]]:
+    for _, snippet in validation.snippets:
         if "read_csv" in snippet.source and isinstance(snippet, Expression) and snippet.names:
             for node in ast.walk(snippet.tree):
                 match node:

@@ -8,7 +8,7 @@ from typing import Any
 from econgrader.answers import TYPES, type_name
 from econgrader.answers.part import KeyedPart
 from econgrader.authoring.document import Location
-from econgrader.authoring.schema import Reading
+from econgrader.authoring.schema import Validation
 from econgrader.authoring.snippet import Snippet
 from econgrader.base.errors import did_you_mean
 from econgrader.exercises import draws
@@ -16,13 +16,13 @@ from econgrader.exercises import draws
 _RESERVED = {"figures", "scenarios", "rng", "np", "pd", "stats"}
 
 
-def check_names(reading: Reading, shared: Collection[str]) -> None:
+def check_names(validation: Validation, shared: Collection[str]) -> None:
     """Works on the raw document, so that these faults are reported with all the others."""
-    document = reading.document
+    document = validation.document
     names = _Names(document.data if isinstance(document.data, dict) else {})
     for location, cause, fix in names.declaration_faults():
         document.fault(location, cause, fix)
-    for location, snippet in reading.snippets:
+    for location, snippet in validation.snippets:
         if snippet.source.strip() in names.bare_answers(location):
             continue
         document.faults += [] if snippet.like else snippet.faults()

@@ -7,7 +7,7 @@ from typing import Any
 from econgrader.authoring.document import Fields, Items, Location, Placed, Text
 from econgrader.authoring.expression import Expression
 from econgrader.authoring.prose import Prose
-from econgrader.authoring.schema import Reading
+from econgrader.authoring.schema import Validation
 from econgrader.authoring.snippet import Snippet
 from econgrader.base.errors import did_you_mean
 from econgrader.exercises.standard import Standard
@@ -54,29 +54,29 @@ class _Definition:
         return _Definition(self.values | own, self.where | where, self.mistakes)
 
 
-def write_out(reading: Reading, standard: Standard) -> str:
+def write_out(validation: Validation, standard: Standard) -> str:
     """Put the document's parts in their full form. Returns the standard definitions used."""
-    data = reading.document.data
+    data = validation.document.data
     parts = data.get("parts") if isinstance(data, dict) else None
-    resolver = _Resolver(reading, standard)
+    resolver = _Resolver(validation, standard)
     earlier: dict[str, _Definition] = {}
     for name, fields in parts.items() if isinstance(parts, dict) else ():
         if isinstance(fields, Fields):
             part = earlier[name] = resolver.part(fields, name, earlier)
             if any({"like", "where"} & each.values.keys() for each in (part, *part.mistakes)):
-                data["parts"][name] = _Writer(reading, name, part).fields(part, ("parts", name))
+                data["parts"][name] = _Writer(validation, name, part).fields(part, ("parts", name))
     return standard.excerpt(resolver.used)
 
 
-def check_where(reading: Reading) -> None:
+def check_where(validation: Validation) -> None:
     """A misspelt name would silently leave the part with the exercise's value of the right one."""
-    for part, fields in reading.document.data["parts"].items():
+    for part, fields in validation.document.data["parts"].items():
         for name in fields.get("where") or ():
-            snippets = [snippet for at, snippet in reading.snippets if at[:2] == ("parts", part)]
+            snippets = [snippet for at, snippet in validation.snippets if at[:2] == ("parts", part)]
             if not any(name in _replaced_names(snippet) for snippet in snippets):
                 fix = did_you_mean(name, {n for each in snippets for n in each.names}, "Remove it.")
                 cause = f'nothing in {part} uses "{name}".'
-                reading.document.fault(("parts", part, "where", name), cause, fix)
+                validation.document.fault(("parts", part, "where", name), cause, fix)
 
 
 def _replaced_names(snippet: Snippet) -> Iterator[str]:
@@ -85,8 +85,8 @@ def _replaced_names(snippet: Snippet) -> Iterator[str]:
 
 
 class _Resolver:
-    def __init__(self, reading: Reading, standard: Standard) -> None:
-        self.reading, self.standard = reading, standard
+    def __init__(self, validation: Validation, standard: Standard) -> None:
+        self.validation, self.standard = validation, standard
         self.used: set[tuple[str, str]] = set()
 
     def part(self, fields: Fields, name: str, earlier: Mapping[str, _Definition]) -> _Definition:
@@ -116,17 +116,17 @@ class _Resolver:
         fix = did_you_mean(
             str(like), [*nearer, *self.standard[section]], "docs/bank.md lists the standard ones."
         )
-        self.reading.document.fault((*fields.location, "like"), f'no {kind} is "{like}".', fix)
-        self.reading.incomplete.add(fields.location)
+        self.validation.document.fault((*fields.location, "like"), f'no {kind} is "{like}".', fix)
+        self.validation.incomplete.add(fields.location)
         return _Definition()
 
 
 class _Writer:
     """Makes the data of one part, and notes for each snippet in it what its names stand for."""
 
-    def __init__(self, reading: Reading, name: str, part: _Definition) -> None:
-        self.reading, self.name, self.path = reading, name, reading.document.path
-        line = reading.document.lines["parts", name]
+    def __init__(self, validation: Validation, name: str, part: _Definition) -> None:
+        self.validation, self.name, self.path = validation, name, validation.document.path
+        line = validation.document.lines["parts", name]
         self.where: dict[str, Snippet] = {
             key: Expression(Expression.source_of(data), self.path, getattr(data, "line", line))
             for key, data in part.where.items()
@@ -158,7 +158,7 @@ class _Writer:
             return data
         assert isinstance(data, Placed)
         copy.location, copy.line, copy.source = location, (value.like or data).line, data.source
-        self.reading.reused[location] = self._meanings(value, location), value.like or ""
+        self.validation.reused[location] = self._meanings(value, location), value.like or ""
         return copy
 
     def _meanings(self, value: _Value, location: Location) -> dict[str, Snippet]:

@@ -19,7 +19,7 @@ FORMATS = {
     **dict.fromkeys(lms.taking("grades"), "grades.lms"),
     "otter": "grades.otter",
     "gradescope": "gradescope.package",
-    "pdf": "paper.pdf",
+    "pdf": "printing.pdf",
     "practice": "practice.notebooks",
     "moodle-xml": "quizzes.moodle_xml",
 }

@@ -6,7 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from econgrader.review.answer import NotSaved, PartToMark
-from econgrader.review.queue import MarkingQueue, Share
+from econgrader.review.queue import MarkerShare, MarkingQueue
 from econgrader.review.visit import Visit
 
 
@@ -57,7 +57,7 @@ def marking(visit: Visit, exercise: str, part: str, alias: str = "") -> Response
 def override(visit: Visit, id: str, variable: str) -> Response:
     if (answer := visit.paper(id).answers.get(variable)) is None:
         raise HTTPException(404, "This paper has no such part.")
-    queue = MarkingQueue(visit.live, answer.question.exercise.id, answer.part, Share())
+    queue = MarkingQueue(visit.live, answer.question.exercise.id, answer.part, MarkerShare())
     student, variable = f"students/{quote(id)}", quote(variable)
     return _answer_page(visit, answer, queue, f"{student}#{variable}", f"{student}/{variable}")
 

@@ -16,7 +16,7 @@ from econgrader.review.live import LiveResults
 _IN_HAND_SECONDS = 600
 
 
-class Share(NamedTuple):
+class MarkerShare(NamedTuple):
     marker: int = 1
     markers: int = 1
 
@@ -28,7 +28,7 @@ class Queued(NamedTuple):
 
 
 class MarkingQueue:
-    def __init__(self, live: LiveResults, exercise: str, part: str, share: Share) -> None:
+    def __init__(self, live: LiveResults, exercise: str, part: str, share: MarkerShare) -> None:
         self.live, self._part = live, (exercise, part)
         secret = live.release.course.settings.seed, live.release.name
         self._everyone = sorted(

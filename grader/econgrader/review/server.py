@@ -21,7 +21,7 @@ from econgrader.base.errors import InputError, refusal
 from econgrader.base.files import write
 from econgrader.course.stored import read_stored
 from econgrader.outputs.pages.writing import feedback_path
-from econgrader.review import marking, reading, settling
+from econgrader.review import marking, readings, settling
 from econgrader.review.live import LiveResults
 from econgrader.review.visit import Visit, typed_text
 from econgrader.text.templates import TEMPLATES
@@ -116,7 +116,7 @@ _PAGES: dict[str, Page] = {
     "students/{id}/{variable}": marking.override,
     "students/{id}": settling.student,
     "held": settling.held,
-    "readings": reading.readings,
+    "readings": readings.readings,
     "flags": settling.flags,
     "unmatched/{index:int}/{digest}": settling.unmatched,
     "report.html": _report,

@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from econgrader.review.answer import StudentPaper
 from econgrader.review.live import LiveResults
-from econgrader.review.queue import Share
+from econgrader.review.queue import MarkerShare
 from econgrader.text.templates import render
 
 
@@ -41,13 +41,13 @@ class Visit:
         return StudentPaper(self.live.scorer, self.live.results[student].student)
 
     @property
-    def share(self) -> Share:
+    def share(self) -> MarkerShare:
         marker, markers = (self.query.get(name, "1") for name in ("marker", "of"))
         if not all(each.isdecimal() and len(each) < 4 for each in (marker, markers)):
             raise HTTPException(400, "Markers are counted in whole numbers.")
         if not 1 <= int(marker) <= int(markers):
             raise HTTPException(400, f"There is no marker {marker} of {markers}.")
-        return Share(int(marker), int(markers))
+        return MarkerShare(int(marker), int(markers))
 
 
 def typed_text(form: QueryParams | None) -> str:

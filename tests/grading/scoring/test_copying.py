@@ -15,7 +15,7 @@ from econgrader.grading.attempts.attempt import Attempt
 from econgrader.grading.attempts.run import Run, sheet_of
 from econgrader.grading.scoring.copying import copy_flags
 from econgrader.grading.scoring.marked import MarkedAttempt
-from econgrader.grading.scoring.numbers import numbers_of
+from econgrader.grading.scoring.paper_numbers import numbers_of
 from econgrader.grading.scoring.result import Result
 from econgrader.sandbox import RunResult
 from econgrader.students.student import Student

@@ -14,7 +14,7 @@ from econgrader.grading.attempts.counting import NO_CODE
 from econgrader.grading.attempts.run import Run
 from econgrader.grading.attempts.store import Store
 from econgrader.grading.holds import Hold
-from econgrader.grading.scoring.choosing import could_replace, counted, may_be_the_work
+from econgrader.grading.scoring.choosing import could_replace, may_be_the_work, which_counts
 from econgrader.grading.scoring.deadlines import Deadlines
 from econgrader.grading.scoring.marked import MarkedAttempt
 from econgrader.submissions import Notebook
@@ -54,8 +54,8 @@ class Admission:
         for each in attempts if own else ():
             if each in own or each in barred or each.decision.accepts(holds.REPLACES_OWN):
                 continue
-            before = counted(own)
-            if counted([*own, each]).score < before.score:
+            before = which_counts(own)
+            if which_counts([*own, each]).score < before.score:
                 detail = f"{each.attempt.source} would replace {before.attempt.source}."
                 barred[each] = Hold(holds.REPLACES_OWN, detail, each.attempt.id)
         return barred

@@ -11,7 +11,7 @@ from econgrader.grading.scoring.marked import MarkedAttempt
 _UNUSABLE, _BLANK, _NO_VALUES, _OTHER_SET, _WORK, _UNKNOWN = range(6)
 
 
-def counted(attempts: list[MarkedAttempt]) -> MarkedAttempt:
+def which_counts(attempts: list[MarkedAttempt]) -> MarkedAttempt:
     """The last one on time, unless a late one scores higher after its penalty."""
     if len(attempts) == 1:
         return attempts[0]

@@ -17,7 +17,7 @@ from econgrader.answers.tolerance import Tolerance
 from econgrader.base.part_name import PartName
 from econgrader.exercises.exercise import Exercise
 from econgrader.grading.flags import Evidence, Flag, Match
-from econgrader.grading.scoring.numbers import Numbers, PaperNumbers, PartId
+from econgrader.grading.scoring.paper_numbers import Numbers, PaperNumbers, PartId
 from econgrader.grading.scoring.result import Result
 
 KIND = "other-students-answers"

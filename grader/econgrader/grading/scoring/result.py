@@ -9,7 +9,7 @@ from econgrader.grading.attempts.attempt import Attempt
 from econgrader.grading.flags import Flag
 from econgrader.grading.holds import Hold
 from econgrader.grading.scoring.deadlines import Lateness
-from econgrader.grading.scoring.numbers import PaperNumbers
+from econgrader.grading.scoring.paper_numbers import PaperNumbers
 from econgrader.marking.judgement import Verdict
 from econgrader.students.student import Student
 

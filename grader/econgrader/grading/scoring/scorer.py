@@ -27,7 +27,7 @@ from econgrader.grading.decisions.manual import ManualMark
 from econgrader.grading.flags import Flag
 from econgrader.grading.holds import Hold
 from econgrader.grading.scoring.admission import Admission, unknown_values
-from econgrader.grading.scoring.choosing import could_replace, counted, file_flags, rival_holds
+from econgrader.grading.scoring.choosing import could_replace, file_flags, rival_holds, which_counts
 from econgrader.grading.scoring.deadlines import Deadlines, Lateness
 from econgrader.grading.scoring.marked import UNDECIDED, MarkedAttempt
 from econgrader.grading.scoring.result import Result, Status
@@ -173,7 +173,7 @@ class Scorer:
         admitted = [each for each in kept if each not in barred]
         if not admitted:
             return None, [], list(barred.values())
-        chosen = counted(admitted)
+        chosen = which_counts(admitted)
         waiting = [
             hold
             for each, hold in barred.items()

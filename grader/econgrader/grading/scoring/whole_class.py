@@ -16,7 +16,7 @@ from econgrader.grading.decisions.folder import NOBODY
 from econgrader.grading.flags import Flag
 from econgrader.grading.holds import Hold
 from econgrader.grading.scoring.copying import copy_flags
-from econgrader.grading.scoring.numbers import numbers_of
+from econgrader.grading.scoring.paper_numbers import numbers_of
 from econgrader.grading.scoring.part_statistics import PartStatistics, part_statistics
 from econgrader.grading.scoring.result import Mark, Result, Status
 from econgrader.grading.scoring.scorer import Scored, Scorer

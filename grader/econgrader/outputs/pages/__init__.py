@@ -1,1 +1,1 @@
-"""What people read after grading: tables, feedback pages and the class report."""
+"""What people read after grading: feedback pages and the class report."""

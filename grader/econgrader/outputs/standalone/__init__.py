@@ -1,1 +1,1 @@
-"""What paper, quizzes and practice share, since they are marked without econgrader."""
+"""What printing, quizzes and practice share, since they are marked without econgrader."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import pyromark
 
-from econgrader.outputs.paper.typst_math import formula, quoted
+from econgrader.outputs.printing.typst_math import formula, quoted
 from econgrader.text.markup import OPTIONS, joined
 
 _MARKDOWN = pyromark.Markdown(options=OPTIONS | pyromark.Options.ENABLE_SMART_PUNCTUATION)

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 import typst
 
-from econgrader.outputs.paper.typst_markup import markup
+from econgrader.outputs.printing.typst_markup import markup
 from support import Classroom
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")

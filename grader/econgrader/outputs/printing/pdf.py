@@ -18,8 +18,8 @@ from econgrader.course.paper import Paper, Question
 from econgrader.course.release import Release
 from econgrader.handouts.issuing import issue_to_the_rest
 from econgrader.outputs import Exported, Request
-from econgrader.outputs.paper.typst_markup import markup, text
-from econgrader.outputs.paper.typst_math import quoted
+from econgrader.outputs.printing.typst_markup import markup, text
+from econgrader.outputs.printing.typst_math import quoted
 from econgrader.outputs.standalone.foreseen import ForeseenAnswer, foreseen_answers
 from econgrader.outputs.standalone.givens import Givens, givens
 from econgrader.students.student import Student
