@@ -61,6 +61,9 @@ class Mistake(Reusable):
             raise ValueError('"answer" is missing.\nAdd it, or `using`.')
         return self
 
+    def applies(self, values_and_keys: Scope) -> bool:
+        return self.when is None or self.when(values_and_keys)
+
 
 @dataclass(frozen=True)
 class GenericMistake:
@@ -128,6 +131,10 @@ class KeyedPart(Part):
     follow_through: bool | None = Field(
         None, description="false: errors in earlier parts earn nothing here."
     )
+
+    @property
+    def right_expressions(self) -> list[Expression]:
+        return [self.answer, *self.also]
 
     @model_validator(mode="after")
     def _with_mistakes_answers(self) -> Self:

@@ -90,7 +90,7 @@ def _agreements(
         posed = variant.parts[part]
         followed = [
             right
-            for basis in earlier.carried(part, [spec.answer, *spec.also]).allowed
+            for basis in earlier.carried(part, spec.right_expressions).allowed
             for right in variant.right_answers(part, basis.own)
             if not posed.accepts(right, posed.key)
         ]

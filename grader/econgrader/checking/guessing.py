@@ -25,7 +25,7 @@ def guess_points(variants: Sequence[Variant]) -> float:
 
 
 def _best_source(part: str, variants: Sequence[Variant]) -> Variant:
-    candidates = {repr(v.parts[part].stored(v.parts[part].key)): v for v in variants[:_CANDIDATES]}
+    candidates = {repr(v.stored_key(part)): v for v in variants[:_CANDIDATES]}
     sample = variants if variants[0].parts[part].is_discrete else variants[: 2 * _CANDIDATES]
     if variants[0].parts[part].is_slow:
         candidates, sample = dict(list(candidates.items())[:6]), variants[:12]

@@ -110,12 +110,8 @@ class Inspection:
 
 
 def _outcomes(variant: Variant) -> list[tuple[str, str]]:
-    parts = variant.parts
-    return [
-        (part, repr(parts[part].stored(parts[part].key)))
-        for part, spec in variant.exercise.keyed.items()
-        if spec.is_decision
-    ]
+    decisions = (part for part, spec in variant.exercise.keyed.items() if spec.is_decision)
+    return [(part, repr(variant.stored_key(part))) for part in decisions]
 
 
 def _outcomes_if_any(rejected: Variant) -> list[tuple[str, str]]:

@@ -216,8 +216,7 @@ def record_of(paper: Paper) -> Record:
 
 
 def keys_of(variant: Variant) -> dict[str, Plain]:
-    parts = variant.parts
-    return {name: parts[name].stored(parts[name].key) for name in variant.exercise.keyed}
+    return {name: variant.stored_key(name) for name in variant.exercise.keyed}
 
 
 def moved_keys(paper: Paper, record: Record) -> Iterable[str]:

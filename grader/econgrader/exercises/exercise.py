@@ -25,7 +25,6 @@ from econgrader.exercises.standard import current_standard, issued_standard
 @dataclass(eq=False)
 class Exercise:
     path: Path
-    text: str
     spec: ExerciseFile
     shared: Scope
     data_files: dict[str, Path]  # as `read_csv` names them
@@ -88,7 +87,7 @@ def load_exercise(path: Path, shared: Scope, issued: Path | None = None) -> Exer
             document.faults.append(snippet.fault(cause, "Put it there, or fix the name."))
     document.refuse_if_faulty()
     assert spec is not None
-    return Exercise(path, document.text, spec, shared, files, standard)
+    return Exercise(path, spec, shared, files, standard)
 
 
 def load_exercises(paths: Iterable[Path], shared: Scope) -> dict[str, Exercise]:

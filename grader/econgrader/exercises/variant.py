@@ -58,6 +58,9 @@ class Variant:
     def values_and_keys(self) -> Scope:
         return self._solution[1]
 
+    def stored_key(self, part: str) -> Plain:
+        return self.parts[part].stored(self.parts[part].key)
+
     def hidden_inputs(self, part: str) -> list[list[Plain]]:
         """The arguments on which a part's answer is called, if it is. No key is computed."""
         return self.spec.parts[part].hidden_inputs(self.part_draws.get(part))
@@ -101,7 +104,7 @@ class Variant:
     ) -> Iterator[tuple[Mistake, Any]]:
         """Each named mistake that applies here, with the answer that it leads to."""
         for mistake in self.exercise.keyed[part].mistakes if among is None else among:
-            if mistake.when is None or mistake.when(self.values_and_keys):
+            if mistake.applies(self.values_and_keys):
                 for value in self.answers_with(mistake, part, own):
                     yield mistake, value
 

@@ -54,7 +54,7 @@ class Wording:
             texts += [(part.explain, self.explain(name))]
             texts += [(part.ask, text) for _, text in self.rubric(name)]
             for mistake in keyed[name].mistakes if name in keyed else ():
-                if mistake.when is None or mistake.when(variant.values_and_keys):
+                if mistake.applies(variant.values_and_keys):
                     texts.append((mistake.feedback, self.advice(mistake)))
         return texts
 

@@ -56,7 +56,7 @@ class _Marker:
 
     def _not_the_key(self, name: str, value: Any) -> Judgement:
         posed, spec = self.variant.parts[name], self.exercise.keyed[name]
-        keys, rights = [spec.answer, *spec.also], []
+        keys, rights = spec.right_expressions, []
         for right, basis in self._rights(name, [KEYS, *self.earlier.accepted(name, keys)]):
             if posed.accepts(value, right):
                 return Judgement("correct", 1, value, right)

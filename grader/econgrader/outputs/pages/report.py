@@ -98,7 +98,7 @@ def _lesson(
     question = release.paper(student).questions[number - 1]
     named = [m for m in question.exercise.keyed[item.part].mistakes if m.name == name]
     if len(named) > 1:
-        named = [m for m in named if m.when is None or m.when(question.variant.values_and_keys)]
+        named = [m for m in named if m.applies(question.variant.values_and_keys)]
     advice = question.wording.advice(named[0]) if named else _GENERIC.get(name, "")
     ask = question.wording.ask(item.part)
     return Lesson(item, name, count, without_figures(ask), without_figures(advice))

@@ -62,7 +62,7 @@ def _rights(variant: Variant, part: str) -> Iterator[ForeseenAnswer]:
     yield from (ForeseenAnswer(right, 1, posed.intervals(right)) for right in rights)
     earlier = {
         name: variant.parts[name]
-        for name in variant.exercise.parts_named(part, spec.answer, *spec.also)
+        for name in variant.exercise.parts_named(part, *spec.right_expressions)
     }
     rounded = {name: each.carry(each.rounded(each.key)) for name, each in earlier.items()}
     for value in variant.right_answers(part, rounded) if rounded else ():

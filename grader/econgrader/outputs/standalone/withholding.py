@@ -74,7 +74,7 @@ def _with_dependants(exercise: Exercise, shared: list[str]) -> list[str]:
     """A key can be worked back from one that builds on it."""
     found: list[str] = []
     for name, part in exercise.keyed.items():
-        if name in shared or set(found) & {*exercise.parts_named(name, part.answer, *part.also)}:
+        if name in shared or set(found) & {*exercise.parts_named(name, *part.right_expressions)}:
             found.append(name)
     return found
 
