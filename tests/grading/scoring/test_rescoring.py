@@ -86,7 +86,7 @@ def test_an_edited_engine_function_stops_grading_until_adopted(tmp_path):
     room.write("solutions/own.py", "def times(x, y):\n    return x * y\n")
     room.run("generate", "quiz")
     room.run("grade", "quiz", room.hand_in("ann"))
-    room.edit("solutions/own.py", "x * y", "x * y + 5")
+    room.edit("solutions/own.py", "x * y", "2 * x * y")
     assert "sums: scaled (3 students)" in room.run("grade", "quiz", status=2)
     assert room.grades()["ann"] == ("graded", "3")
     room.run("grade", "quiz", "--update-key")
