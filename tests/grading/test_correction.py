@@ -43,8 +43,7 @@ def test_an_upgrade_that_redraws_a_bank_exercise_does_not_block_correcting_your_
     tmp_path, monkeypatch
 ):
     bank = shutil.copytree(catalogue.BANK, tmp_path / "bank")
-    for module in "exercises.catalogue", "grading.correction":
-        monkeypatch.setattr(f"econgrader.{module}.BANK", bank)
+    monkeypatch.setattr(catalogue, "BANK", bank)
     (theirs := next(bank.rglob("ar1-moments.yaml"))).write_text(SUMS)
     room = Classroom(tmp_path)
     room.write("sets/quiz.yaml", "exercises: [sums, {id: ar1-moments, points: 0}]")

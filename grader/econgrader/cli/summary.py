@@ -9,7 +9,7 @@ import click
 from econgrader.base.errors import short
 from econgrader.cli.options import printable
 from econgrader.commands.grade import Graded, Move
-from econgrader.exercises.catalogue import BANK
+from econgrader.exercises.catalogue import is_in_bank
 from econgrader.text.templates import counted, points
 
 _MOST_NAMED = 10
@@ -56,7 +56,7 @@ def _changes(graded: Graded, dry_run: bool) -> Iterator[str]:
     elif dry_run:
         yield "There is no earlier grades.csv here to compare with."
     for path in graded.edited:
-        what = f"The bank's {path.name}" if path.is_relative_to(BANK) else short(path)
+        what = f"The bank's {path.name}" if is_in_bank(path) else short(path)
         yield f"{what} differs from the issued copy, which was used. --update-key adopts it."
     yield from graded.notes
 

@@ -25,7 +25,7 @@ class Listing:
 
 
 def is_in_bank(path: Path) -> bool:
-    return path.resolve().is_relative_to(BANK)
+    return path.resolve().is_relative_to(BANK.resolve())
 
 
 def check_topics(document: Document, topics: list[str]) -> None:

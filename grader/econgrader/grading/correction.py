@@ -7,7 +7,7 @@ from econgrader.base.errors import Fault, InputError
 from econgrader.base.parallel import each_done
 from econgrader.course.paper import Question
 from econgrader.course.release import Release
-from econgrader.exercises.catalogue import BANK
+from econgrader.exercises.catalogue import is_in_bank
 from econgrader.exercises.exercise import Exercise
 from econgrader.exercises.unseeded import refuse_unseeded_keys
 from econgrader.grading.scoring.scorer import Scorer
@@ -37,7 +37,7 @@ def correct_keys(scorer: Scorer, save: bool) -> list[str]:
         "A correction cannot change what students were given. Undo that edit, or give everyone "
         f"new notebooks with `econgrader generate {release.name} --reissue`."
     )
-    if own := [each for each in sorted(causes) if not current[each].path.is_relative_to(BANK)]:
+    if own := [each for each in sorted(causes) if not is_in_bank(current[each].path)]:
         raise InputError(*(Fault(causes[each], fix, current[each].path) for each in own))
     release.exercises = current | {each: issued[each] for each in causes}
     release.set_file.check_weights(release.exercises)

@@ -12,7 +12,7 @@ from econgrader.base.progress import Progress, silent
 from econgrader.course.course import Course, SetFile
 from econgrader.course.paper import draw_paper
 from econgrader.course.release import Release
-from econgrader.exercises.catalogue import BANK
+from econgrader.exercises.catalogue import is_in_bank
 from econgrader.exercises.engine import course_names
 from econgrader.exercises.exercise import Exercise, load_exercises
 from econgrader.exercises.unseeded import refuse_unseeded
@@ -43,7 +43,7 @@ def issue(
         if reissue or not release.is_issued:
             set_file, exercises = set_sources(release)
             for exercise in exercises.values():
-                if not exercise.path.is_relative_to(BANK):  # which has passed `check`
+                if not is_in_bank(exercise.path):  # which has passed `check`
                     refuse_unseeded(exercise, course.root)
             # A fault that every draw meets must not cost the release that is there.
             trial = draw_paper("trial", release.name, set_file.spec, exercises, Student("0", ""))
@@ -123,7 +123,7 @@ def _refuse_edits(release: Release) -> None:
         f"To correct keys or wording and keep everyone's numbers, run `econgrader grade {name} "
         f"--update-key`. For new notebooks all round, `econgrader generate {name} --reissue`."
     )
-    if edited := [path for path in release.edited() if not path.is_relative_to(BANK)]:
+    if edited := [path for path in release.edited() if not is_in_bank(path)]:
         raise InputError(*(Fault(f"changed since {name} was issued.", fix, p) for p in edited))
 
 
