@@ -110,6 +110,9 @@ parts:
       - name: mean-of-squares
         answer: c * (mu**2 + sigma2)
         feedback: That is the limit for the average of the squares. $A$ uses the square of the average.
+      - name: variance-limit-for-plim
+        answer: 0
+        feedback: It is the variance of $\bar y$ that tends to zero. $\bar y$ itself settles on the population mean.
     explain: |
       By the law of large numbers $\operatorname{plim} \bar y = \mu$. Unlike an expectation, a
       probability limit passes through a continuous function, so
@@ -125,6 +128,9 @@ parts:
         answer: 1 / mu
         feedback: This is the limit of $1/\bar y$. $B$ multiplies that by a constant.
         credit: 0.5
+      - name: variance-limit-for-plim
+        answer: 0
+        feedback: It is the variance of $\bar y$ that tends to zero. $\bar y$ itself settles on the population mean.
     explain: |
       The function $<< total >>/x$ is continuous at $\mu > 0$, so $\operatorname{plim} B = << total >>/\mu$,
       although $\operatorname{E}(B)$ is larger than that at every $n$.
@@ -149,6 +155,18 @@ parts:
         answer: both
         when: rival.kind == "unbiased"
         feedback: To be consistent, an estimator must also close in on its target. Does this one's variance vanish?
+      - name: bias-seen-where-there-is-none
+        answer: consistent
+        when: rival.kind == "both"
+        feedback: Take its expectation term by term. Leaving out observations, or adding noise with mean zero, changes only the variance.
+      - name: bias-overlooked
+        answer: both
+        when: rival.kind in ("consistent", "neither")
+        feedback: Take its expectation at a fixed $N$. Is it exactly $\mu$?
+      - name: bias-taken-to-vanish
+        answer: consistent
+        when: rival.kind == "neither"
+        feedback: Work out the bias. Does it shrink as $N$ grows?
     explain: << rival.why >>
 
 code: |

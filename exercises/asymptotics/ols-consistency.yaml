@@ -80,6 +80,14 @@ parts:
         feedback: This is $b$ itself. In a simulation the true slope is known, so subtract it.
       - like: constant-left-out
         answer: ols(fit.y, fit.X[:, 1]).b[0] - beta
+      - name: x-regressed-on-y
+        answer: ols("x ~ y", first).b[1] - beta
+        redraw: false
+        feedback: This slope has the two variables the wrong way round. `np.polyfit` takes `x` first, and `sm.OLS` takes `y` first.
+      - name: subtracted-the-wrong-way
+        answer: -error
+        credit: 0.5
+        feedback: The error is the estimate minus the true value, in that order.
     explain: |
       $b - \beta_1 = << fit.b[1] | num >> - << beta >> = << error | num(3) >>$. One sample's error mixes
       bias with chance, and cannot tell them apart.
@@ -96,6 +104,8 @@ parts:
       - name: absolute-errors
         answer: np.abs(estimates - beta).mean(axis=0)
         feedback: These are mean absolute errors. In a bias, errors of opposite sign cancel.
+      - like: sign-of-the-bias
+        redraw: false
     explain: |
       The average slopes are << estimates.mean(axis=0) | num >>. Subtracting << beta >> gives
       << bias | num(3) >>.

@@ -105,6 +105,11 @@ parts:
         follow_through: true
         feedback: It is the same pair of groups as before, but the comparison now runs the other way.
         credit: 0.5
+      - name: mean-for-coefficient
+        answer: b0 / errors[base - 1]
+        follow_through: true
+        redraw: false
+        feedback: This divides the group's mean by the standard error. Its coefficient is now its *difference* from the new base.
     explain: |
       This coefficient is minus the old one on *<< groups[base] >>*, so it has the same standard error:
       $t = << rebased[1] | num >>/<< errors[base - 1] >> = << t | num >>$.

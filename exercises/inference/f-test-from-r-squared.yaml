@@ -66,6 +66,13 @@ parts:
         answer: residual_df(n, kept)
         feedback: These belong to the first model. The denominator comes from the unrestricted one.
       - like: slopes-not-counted
+      - name: only-added-regressors-counted
+        answer: residual_df(n, q)
+        redraw: false
+        feedback: The larger model also estimates the first model's slopes, and each uses up a degree of freedom.
+      - name: numerator-for-denominator
+        answer: q
+        feedback: This is the number of restrictions, which belongs to the numerator.
     explain: The larger model has $<< kept >> + << q >>$ regressors. << standard >>
 
   statistic:

@@ -65,6 +65,10 @@ parts:
       - like: normal-for-t
         answer: z_pvalue(t, side)
         credit: 0.5
+      - name: density-for-tail-area
+        answer: stats.t.pdf(t, df)
+        redraw: false
+        feedback: This is the height of the curve, `pdf`. A $p$-value is an area under it.
     explain: |
       The $p$-value is the probability, *if the null is true*, of a statistic that favours the
       alternative at least as much as hers: $P(<< events[side] >>) = << pvalue | fixed(4) >>$, from
@@ -143,6 +147,16 @@ parts:
         answer: 1 - any_alarm
         feedback: This is the probability that none of them rejects.
         credit: 0.5
+      - name: p-value-as-error-rate
+        answer: 1 - (1 - pvalue) ** studies
+        redraw: false
+        credit: 0.5
+        follow_through: true
+        feedback: The formula is right, but each researcher rejects a true null with a probability equal to the level.
+      - name: exactly-one-for-at-least-one
+        answer: stats.binom.pmf(1, studies, alpha)
+        redraw: false
+        feedback: This is the probability that exactly one rejects. Two or more count too.
     explain: |
       By independence it is $1 - << 1 - alpha >>^{<< studies >>} = << any_alarm | num >>$. If only significant
       results are published, a reader may well see an effect that does not exist.

@@ -195,6 +195,14 @@ parts:
           "N(0, 1)"
         when: not is_joint
         feedback: The error variance is estimated, so the normal is only a large-sample approximation.
+      - name: intercept-counted-as-a-restriction
+        answer: f"F({k + 1}, {df})"
+        when: claim.form == "overall"
+        feedback: The numerator's degrees of freedom count the restrictions, and the null leaves the intercept free.
+      - name: slopes-not-counted
+        answer: f"t({n - 1})"
+        when: not is_joint
+        feedback: That is for a test about a mean. Here every estimated coefficient uses up a degree of freedom.
     explain: |
       The model leaves $<< n >> - << k >> - 1 = << df >>$ degrees of freedom<% if is_joint %>, and the null
       makes << q >> restrictions<% endif %>. So the distribution is $<< distribution >>$.

@@ -108,6 +108,20 @@ parts:
         answer: "[(W := wald_statistic(b, V, R, r)), 1 - chi2_pvalue(W, len(r)), chi2_critical(alpha, len(r))]"
         feedback: $W$ is right. The $p$-value is the upper tail, `stats.chi2.sf`.
         credit: 0.5
+      - name: inverse-taken-too-early
+        answer: "[(W := (R @ b - r) @ R @ matrix_inverse(V) @ R.T @ (R @ b - r)), chi2_pvalue(W, len(r)), chi2_critical(alpha, len(r))]"
+        feedback: The matrix to invert is the covariance matrix of $Rb - r$. Form it first, and invert it as a whole.
+      - name: covariance-not-inverted
+        answer: "[(W := (R @ b - r) @ R @ V @ R.T @ (R @ b - r)), chi2_pvalue(W, len(r)), chi2_critical(alpha, len(r))]"
+        feedback: The gap is weighed by the *inverse* of its covariance matrix, as a $t$ statistic divides by a standard error.
+      - name: level-halved
+        answer: "[(W := wald_statistic(b, V, R, r)), chi2_pvalue(W, len(r)), chi2_critical(alpha / 2, len(r))]"
+        credit: 0.5
+        feedback: $W$ and its $p$-value are right. The whole significance level goes in the upper tail.
+      - name: lower-tail-used
+        answer: "[(W := wald_statistic(b, V, R, r)), chi2_pvalue(W, len(r)), chi2_critical(1 - alpha, len(r))]"
+        credit: 0.5
+        feedback: $W$ and its $p$-value are right. `ppf` takes the area to the *left* of the critical value.
     explain: |
       Under the null, $Rb - r$ has mean zero and covariance matrix $RVR'$. So
       $$W = (Rb - r)'(RVR')^{-1}(Rb - r)$$
@@ -129,6 +143,18 @@ parts:
       - name: intercept-placed-last
         answer: wald_statistic(estimates, cov, np.roll(claim.R, -1, axis=1), claim.r)
         feedback: The columns of $R$ must follow the order of `estimates`, in which the intercept is first.
+      - name: inverse-taken-too-early
+        answer: gap @ transformed_covariance(claim.R, matrix_inverse(cov)) @ gap
+        redraw: false
+        credit: 0.5
+        feedback: The matrix to invert is the covariance matrix of $Rb - r$. Form it first, and invert it as a whole.
+      - name: covariance-not-inverted
+        answer: gap @ spread @ gap
+        redraw: false
+        feedback: The gap is weighed by the *inverse* of its covariance matrix, as a $t$ statistic divides by a standard error.
+      - name: r-ignored
+        answer: wald_statistic(estimates, cov, claim.R)
+        feedback: This tests $R\beta = 0$. Subtract $r$ to get the distance from the null.
     explain: |
       Each restriction is a row, and the first column is the intercept's:
       $$R = << claim.R | matrix >>, \qquad r = << claim.r | matrix >>, \qquad Rb - r = << gap | matrix(4) >>.$$
@@ -163,6 +189,15 @@ parts:
       - name: same-as-w
         answer: statistic
         feedback: The two are equal only when there is one restriction.
+      - name: statistic-squared
+        answer: statistic**2
+        redraw: false
+        feedback: It is a $t$ statistic that is squared to give $F$. $W$ is a squared distance already.
+      - name: coefficients-for-restrictions
+        answer: statistic / 4
+        follow_through: true
+        redraw: false
+        feedback: Divide by the number of rows of $R$, not of its columns.
     explain: |
       With the usual covariance matrix $W = qF$ exactly, so $F = << statistic | num >>/<< q >> = << f | num >>$.
       Against $F(<< q >>, << n - 4 >>)$ its $p$-value is << f_pvalue(f, q, n - 4) | fixed(4) >>, which is exact if the

@@ -66,6 +66,14 @@ parts:
         answer: |
           np.nan_to_num(lag(y, -j), nan={"zero": 0, "mean": y.mean(), "first": y[0]}[fill.kind])
         feedback: This is a lead, $y_{t+j}$. A lag moves each value to a later position.
+      - name: rolled-the-wrong-way
+        answer: |
+          np.r_[np.full(j, {"zero": 0, "mean": y.mean(), "first": y[0]}[fill.kind]), np.roll(y, -j)[j:]]
+        feedback: A negative shift moves values to earlier positions, which gives a lead. A lag moves them to later ones.
+      - name: values-not-moved
+        answer: |
+          np.r_[np.full(j, {"zero": 0, "mean": y.mean(), "first": y[0]}[fill.kind]), y[j:]]
+        feedback: The first places are filled, but the other values stay at their own dates. Drop the *last* `j` values.
     explain: |
       Put `j` copies of the filler, `<< fill.code >>`, in front of `y[:-j]`, which is the series without
       its last `j` values.

@@ -154,6 +154,15 @@ parts:
     ask: Is the series << transform.text >> weakly stationary, over the dates at which it is defined?
     type: boolean
     answer: transform.stationary
+    mistakes:
+      - name: growing-variance-overlooked
+        answer: "True"
+        when: not transform.stationary
+        feedback: Weak stationarity needs a constant variance as well as a constant mean. Count the shocks in this series at date $t$.
+      - name: cancelling-shocks-overlooked
+        answer: "False"
+        when: transform.stationary
+        feedback: Write this series in terms of the shocks, and see which of them cancel. A stationary series may be autocorrelated.
     explain: << transform.why >>
 
 code: |
