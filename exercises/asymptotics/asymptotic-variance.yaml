@@ -57,6 +57,10 @@ parts:
       - name: determinant-lost
         answer: inverse * var_x
         feedback: After swapping the diagonal and changing the other signs, divide by the determinant.
+      - name: signs-not-changed
+        answer: np.abs(inverse)
+        redraw: false
+        feedback: The two elements off the diagonal change sign.
     explain: |
       The determinant is $<< Q[1, 1] >> - << mean_x >>^2 = << var_x >>$, which is $\operatorname{Var}(x_t)$, and
       $$Q^{-1} = << inverse | matrix(5) >>.$$
@@ -130,6 +134,17 @@ parts:
       - name: sample-size-lost
         answer: classical_se * T**0.5
         feedback: This is the standard deviation of $\sqrt{T}\,(b_1 - \beta_1)$. Undo that scaling.
+      - name: formula-for-a-mean
+        answer: asymptotic_se(sigma2, T)
+        follow_through: true
+        redraw: false
+        feedback: $\sigma/\sqrt T$ is for a sample mean. For the slope, start from $V = \sigma^2 Q^{-1}$.
+      - name: wrong-element-for-the-error-variance
+        answer: asymptotic_se(omega[1, 1] * inverse[1, 1], T)
+        redraw: false
+        feedback: |
+          The bottom right element of $\Omega$ is $\operatorname{E}(x_t^2 \varepsilon_t^2)$. Which
+          element has no $x_t$ in it?
     explain: |
       The first regressor is 1, so $\sigma^2 = \Omega_{11} = << sigma2 >>$. Under homoskedasticity
       $V = \sigma^2 Q^{-1}$, whose slope element is $\sigma^2 / \operatorname{Var}(x)$. The standard error is

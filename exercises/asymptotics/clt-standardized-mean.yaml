@@ -19,6 +19,7 @@ draw:
 let:
   truth: distribution_moments(law, *parameters)
   standardised: standardized_mean(means, *truth, n)
+  size: n  # A wrong scaling changes this, and so carries on from z to the share.
   bound: -cutoff if side == "less" else cutoff
   event: '{"greater": "z > ", "less": "z < -", "two-sided": "|z| > "}[side] + str(cutoff)'
   # The shares that each wrong scaling would give.
@@ -108,18 +109,18 @@ parts:
 
   z:
     ask: Find $z$ for sample number << replication >>, whose mean is `means[<< replication - 1 >>]`.
-    answer: standardized_mean(means[replication - 1], mu, variance, n)
+    answer: standardized_mean(means[replication - 1], mu, variance, size)
     tolerance: {decimals: 2}
     follow_through: true
     mistakes:
       - name: root-n-lost
-        answer: z / n**0.5
+        using: {size: 1}
         feedback: You divided by the standard deviation of one observation. A mean of $n$ varies less.
       - name: variance-for-standard-deviation
-        answer: z / variance**0.5
+        using: {size: "n / truth[1]"}
         feedback: Standardise by a standard deviation, not by a variance.
       - name: n-for-root-n
-        answer: z * n**0.5
+        using: {size: n**2}
         feedback: The standard deviation of a mean falls with $\sqrt n$, not with $n$.
       - name: simulated-moments
         answer: (means[replication - 1] - means.mean()) / means.std()
@@ -131,10 +132,11 @@ parts:
 
   share:
     ask: In what proportion of the 250 samples is $<< event >>$?
-    answer: tail_share(standardized_mean(means, mu, variance, n), bound, side)
+    answer: tail_share(standardized_mean(means, mu, variance, size), bound, side)
     tolerance: {decimals: 3}
     range: [0, 1]
     points: 2
+    follow_through: true
     mistakes:
       - name: root-n-lost
         answer: without_root_n
@@ -143,6 +145,10 @@ parts:
         answer: with_variance
         redraw: false
         feedback: You divided by $\sigma^2$. Standardise by $\sigma$.
+      - name: normal-probability-for-the-share
+        answer: z_pvalue(bound, side)
+        redraw: false
+        feedback: This is what the theorem predicts. Count the samples in which it happened.
     explain: |
       Standardise all 250 means in the same way. Of them, << (250 * share) | num >> have $<< event >>$,
       a proportion of << share | num >>.
@@ -159,6 +165,11 @@ parts:
       - name: complement-of-the-share
         answer: 1 - approximation
         feedback: This is the probability that the event does not happen.
+      - name: table-value-copied
+        answer: stats.norm.cdf(cutoff)
+        when: side == "two-sided"
+        redraw: false
+        feedback: This is $P(z < << cutoff >>)$, as a table gives it. You need the area in both tails.
     explain: |
       For a standard normal $z$, $P(<< event >>) = << approximation | num(3) >>$. The simulated share,
       << share | num >>, can differ for two reasons: $n$ is finite, and so is the number of samples,

@@ -84,6 +84,14 @@ parts:
         redraw: false
         credit: 0.5
         feedback: This is the standard deviation. The question asks for its square, the variance.
+      - name: equal-weights-assumed
+        answer: sigma**2 / n
+        redraw: false
+        feedback: $\sigma^2/n$ is the variance of the sample mean. This estimator has other weights.
+      - name: divided-by-n
+        answer: variance / n
+        redraw: false
+        feedback: The weights already do the averaging. There is no further division by $n$.
     explain: |
       Independent observations have no covariances, so
       $$\operatorname{Var}\Big(\sum w_i y_i\Big) = \sigma^2 \sum w_i^2
@@ -135,6 +143,10 @@ parts:
       - name: one-weight-only
         answer: floor / n
         feedback: This is what one observation contributes. The variance sums over all of them.
+      - name: variance-of-one-observation
+        answer: sigma**2
+        redraw: false
+        feedback: This is the variance of a single observation. An average of several varies less.
     explain: |
       If $\sum w_i = 1$, then $\sum w_i^2 = 1/n + \sum (w_i - 1/n)^2$, which is smallest with equal
       weights. That is the sample mean, which is OLS on a constant. Its variance is

@@ -124,7 +124,7 @@ parts:
     tolerance: {abs: 0.06, rel: 0.02}
     points: 1.5
     mistakes:
-      - name: uncorrelated-so-mean-zero
+      - name: conditional-mean-taken-as-zero
         answer: 0
         feedback: |
           The error's conditional mean is zero everywhere only if the conditional mean of $y$ is a
@@ -133,6 +133,10 @@ parts:
         answer: -conditional_error
         feedback: The error is $y$ minus the line, so subtract the line from the curve.
         credit: 0.5
+      - name: mean-of-y-for-the-error
+        answer: curve
+        redraw: false
+        feedback: This is the conditional mean of $y$. Subtract the height of the line at this $x$.
     explain: |
       It is the gap between the curve and the line:
       $<< curve | num(5) >> - (<< coefficients[0] | num(5) >> << coefficients[1] | num(5) | signed >> \times << x0 >>) = << conditional_error | num(3) >>$.
@@ -155,6 +159,12 @@ parts:
       - name: square-term-dropped
         answer: c1
         feedback: The slope also picks up the square, through $\operatorname{Cov}(x, x^2)/\operatorname{Var}(x)$.
+      - name: derivative-of-the-curve
+        answer: c1 + 2 * c2 * a
+        redraw: false
+        feedback: |
+          This is the slope of the curve at $x = a$. The line must fit over the whole range, so use
+          $\operatorname{Cov}(x, y)/\operatorname{Var}(x)$.
     explain: |
       $\operatorname{Var}(x) = a^2/3 - a^2/4 = a^2/12$, and $\operatorname{Cov}(x, x^2) = a^3/4 - a^3/6 = a^3/12$. So
       $$\beta_1 = << c1 >> << c2 | signed >>\,\frac{\operatorname{Cov}(x, x^2)}{\operatorname{Var}(x)} = << c1 >> << c2 | signed >>\,a.$$

@@ -53,6 +53,10 @@ parts:
       - name: not-inverted
         answer: 1 - r2j
         feedback: This is the unexplained share of $x_1$. The variance is inversely proportional to it.
+      - name: R-squared-squared-again
+        answer: variance_inflation(r2j**2)
+        redraw: false
+        feedback: The table gives $R^2$, which is already a square. Use it as it stands.
     explain: $\text{VIF} = 1/(1 - R_1^2) = 1/(1 - << r2j >>) = << vif | num >>$.
 
   variance:
@@ -70,6 +74,11 @@ parts:
       - name: divided-by-n-again
         answer: variance / n
         feedback: The sum of squares already grows with the sample size, so there is no further $n$.
+      - name: error-variance-squared-again
+        answer: variance * sigma2
+        credit: 0.5
+        redraw: false
+        feedback: The question gives $\sigma^2$, which is already a square. Use it as it stands.
     explain: |
       $$\operatorname{Var}(b_1) = \frac{\sigma^2}{\text{SST}_1(1 - R_1^2)} = \frac{<< sigma2 >>}{<< sst >> \times << 1 - r2j >>} = << variance | num >>.$$
 
@@ -82,6 +91,11 @@ parts:
         feedback: The inflation factor multiplies the variance, so only its square root multiplies the standard deviation.
       - like: variance-for-standard-deviation
         redraw: false
+      - name: divided-by-root-n
+        answer: se / np.sqrt(n)
+        follow_through: true
+        redraw: false
+        feedback: The variance of $b_1$ already reflects the sample size. Just take its square root.
     explain: $\sqrt{<< variance | num >>} = << se | num >>$.
 
   significant:
@@ -127,6 +141,12 @@ parts:
         answer: 1 - target
         feedback: This is the unexplained share, one minus the $R^2$.
         credit: 0.5
+      - name: cut-to-for-cut-by
+        answer: 1 - 1 / (vif * cut / 100)
+        when: cut != 50
+        credit: 0.5
+        redraw: false
+        feedback: A cut of << cut >>% leaves << 100 - cut >>% of the variance.
     explain: |
       The inflation factor must fall to $<< 1 - cut / 100 >> \times << vif | num >> = << (vif * (1 - cut / 100)) | num >>$, so
       $R_1^2 = 1 - 1/<< (vif * (1 - cut / 100)) | num >> = << target | num >>$.

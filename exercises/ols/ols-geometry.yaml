@@ -100,6 +100,12 @@ parts:
         answer: "[0, 0]"
         when: winner == "second"
         feedback: Residuals are orthogonal to the columns of $X$ only at the OLS estimate. Work the products out.
+      - name: fitted-minus-actual
+        answer: -orthogonality
+        when: winner == "second"
+        credit: 0.5
+        redraw: false
+        feedback: A residual is the actual value minus the fitted one.
     explain: |
       With $\hat u = y - \hat y$,
       $$X'\hat u = << X.T | matrix >> << (y - fitted) | matrix >> = << orthogonality | matrix >>.$$
@@ -112,10 +118,10 @@ parts:
       second: The second proposal, $b^{(2)}$
     answer: '"first" if np.abs(orthogonality).max() < 0.02 else "second"'
     mistakes:
-      - name: one-column-checked
+      - name: orthogonality-misjudged
         answer: first
         when: winner == "second"
-        feedback: OLS residuals are orthogonal to *every* column of $X$. Check both products.
+        feedback: OLS residuals are orthogonal to *every* column of $X$. Work out both products, and see whether each is zero.
     explain: |
       OLS picks the point in the plane of the columns of $X$ that is closest to $y$, so its residuals
       are at right angles to both columns: $X'\hat u = 0$. This

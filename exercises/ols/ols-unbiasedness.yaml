@@ -140,6 +140,19 @@ parts:
       - name: variance-of-x-for-sum
         answer: sigma / sample_sd(x)
         feedback: The formula has the sum of squared deviations of $x$, which grows with $n$, not their average.
+      - name: formula-for-a-mean
+        answer: sigma / np.sqrt(n)
+        redraw: false
+        feedback: $\sigma/\sqrt n$ is for a sample mean. A slope's precision also depends on the spread of $x$.
+      - name: divided-by-root-n-again
+        answer: exact_sd / np.sqrt(n)
+        redraw: false
+        feedback: The sum of squares already grows with the sample size, so there is no further $n$.
+      - name: sigma-not-squared
+        answer: np.sqrt(sigma / sxx)
+        credit: 0.5
+        redraw: false
+        feedback: The variance of $b_1$ has $\sigma^2$ on top, so its root has $\sigma$.
     explain: |
       $$\operatorname{sd}(b_1) = \frac{\sigma}{\sqrt{\sum (x_i - \bar x)^2}}
       = \frac{<< sigma >>}{\sqrt{<< sxx | num(5) >>}} = << exact_sd | num >>,$$
@@ -152,7 +165,7 @@ parts:
     answer: beta1 + change.drift * gamma
     tolerance: {decimals: 2}
     mistakes:
-      - name: always-unbiased
+      - name: bias-missed
         answer: beta1
         when: change.drift != 0
         feedback: OLS is unbiased only if the mean of the error does not move with $x$. Find $\operatorname{E}(u \mid x)$.

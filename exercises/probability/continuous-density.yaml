@@ -77,6 +77,10 @@ parts:
       - name: lower-limit-ignored
         answer: power_density_probability(c, m, a, 0, high)
         feedback: This is $P(X < << high >>)$. Take off the area to the left of << low >>.
+      - name: density-taken-as-flat
+        answer: (high - low) / a
+        redraw: false
+        feedback: That share of the *range* holds that share of the probability only if the density is flat.
     explain: |
       The probability is the shaded area:
       $$\int_{<< low >>}^{<< high >>} c\,<< power >>\,dx = << c | num >> \times
@@ -116,6 +120,10 @@ parts:
       - name: density-not-multiplied-by-x
         answer: 1
         feedback: The density alone always integrates to 1. For the mean, integrate $x f(x)$.
+      - name: median-as-mean
+        answer: a * 0.5 ** (1 / (m + 1))
+        redraw: false
+        feedback: This is the median, which splits the area in half. For the mean, integrate $x f(x)$.
     explain: |
       $$\operatorname{E}(X) = \int_0^{<< a >>} x \cdot c\,<< power >>\,dx = << c | num >> \times
       \frac{<< a >>^{<< m + 2 >>}}{<< m + 2 >>} = << mean | num >>.$$
@@ -131,6 +139,10 @@ parts:
         answer: a * (1 - percent / 100) ** (1 / (m + 1))
         redraw: false
         feedback: $X$ is *above* your value with that probability. Use the area to the left.
+      - name: height-as-probability
+        answer: (percent / 100 / c) ** (1 / m)
+        redraw: false
+        feedback: This is where the *height* $f(q)$ equals that probability. Use the *area* to the left of $q$.
     explain: |
       The area to the left of $q$ is $c\,q^{<< m + 1 >>}/<< m + 1 >> = (q/<< a >>)^{<< m + 1 >>}$. Set it to
       << percent / 100 >>:

@@ -105,6 +105,12 @@ parts:
         feedback: The five values are not equally likely. Weight each squared deviation by its probability.
       - like: standard-deviation-for-variance
         redraw: false
+      - name: sample-variance-of-the-values
+        answer: x.var(ddof=1)
+        redraw: false
+        feedback: |
+          The five values are a distribution, not a sample. Weight each squared deviation by its
+          probability.
     explain: |
       $$\operatorname{E}(X^2) = <% for p in ps %><< xs[loop.index0] ** 2 >>(<< p >>)<< "" if loop.last else " + " >><% endfor %> = << np.dot(x * x, ps) | num(6) >>,$$
 
@@ -135,6 +141,10 @@ parts:
       - like: base-ten-logs
         name: logarithm-to-base-ten
         credit: 0.5
+      - name: unweighted-logs
+        answer: np.log(x).mean()
+        redraw: false
+        feedback: Weight the log of each value by its probability.
     explain: |
       Take the log of each value, and keep the probabilities:
       $$\operatorname{E}(\ln X) = <% for p in ps %><< p >> \ln << xs[loop.index0] >><< "" if loop.last else " + " >><% endfor %> = << mean_log | num >>.$$

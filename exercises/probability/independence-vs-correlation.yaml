@@ -82,6 +82,10 @@ parts:
         feedback: |
           The mean of a product is the product of the means only for uncorrelated variables. Weight
           each product $xy$ by the joint probability in its cell.
+      - name: unweighted-products
+        answer: np.mean(xs) * np.mean(ys)
+        redraw: false
+        feedback: The six cells are not equally likely. Weight each product $xy$ by its probability.
     explain: |
       Weight each product $xy$ by its joint probability, a row at a time:
       <% for y in ys %>
@@ -167,22 +171,24 @@ parts:
       "correlated" if abs(covariance) > 0.02 else "independent" if joint.independent else "uncorrelated"
     points: 2
     mistakes:
-      - name: zero-covariance-so-independent
+      - name: zero-covariance-taken-for-independence
         answer: independent
         when: relation == "uncorrelated"
         feedback: |
           A covariance detects only linear association. Independence needs *every* cell to equal the
           product of its marginals.
-      - name: one-cell-checked
+      - name: correlation-and-dependence-missed
         answer: independent
         when: relation == "correlated"
         follow_through: false
-        feedback: Independence must hold in every cell, and it forces the covariance to be zero.
+        feedback: |
+          Work out the covariance from the cells of the table before you call it zero. Independence
+          asks for more still: *every* cell must equal the product of its marginals.
       - name: dependence-assumed
         answer: uncorrelated
         when: relation == "independent"
         feedback: Zero covariance does not prove independence, but nor does it rule it out. Check each cell against its marginals.
-      - name: correlated-but-independent
+      - name: impossible-combination
         answer: impossible
         feedback: |
           This can never happen. Under independence $\operatorname{E}(XY) =

@@ -120,6 +120,16 @@ parts:
         feedback: This is the mean of the squares. Subtract the square of the mean.
       - like: standard-deviation-for-variance
         redraw: false
+      - name: group-means-taken-as-a-sample
+        answer: means.var(ddof=1)
+        redraw: false
+        feedback: |
+          The three means are a distribution, not a sample. Weight each squared deviation from
+          $\operatorname{E}(y)$ by its group's share.
+      - name: shares-ignored
+        answer: means.var()
+        redraw: false
+        feedback: This treats the groups as equally large. Use the shares in both the mean and the variance.
     explain: |
       Its mean is $\operatorname{E}(y)$, so its variance is
       $$<% for share in shares %><< share >>(<< means[loop.index0] >> - << mean | num >>)^2<< "" if loop.last else " + " >><% endfor %> = << spread | num >>.$$
@@ -143,6 +153,11 @@ parts:
       - name: only-one-share-changed
         answer: moved / 100 * means[destination]
         feedback: One group's weight rises, but another's falls by as much. Count both.
+      - name: sign-reversed
+        answer: -shifted
+        credit: 0.5
+        redraw: false
+        feedback: A change is the new mean minus the old one.
     explain: |
       Only two weights change:
       $<< moved / 100 >> \times (<< means[destination] >> - << means[origin] >>) = << shifted | num >>$.

@@ -56,6 +56,10 @@ parts:
         answer: p_a + p_b - p_a * p_b
         when: related
         feedback: You multiplied $P(A)$ by $P(B)$, which assumes independence. The overlap is given.
+      - name: both-for-at-least-one
+        answer: p_both
+        redraw: false
+        feedback: This is the probability that both occur. One of them alone is enough.
     explain: |
       Adding $P(A)$ and $P(B)$ counts the overlap twice, so take it off once:
       $$P(A \text{ or } B) = << p_a >> + << p_b >> - << p_both >> = << union | num >>.$$
@@ -75,6 +79,12 @@ parts:
         feedback: |
           Check how you treated the case in which both events occur. A two-by-two table of $A$
           against $B$ shows each case once.
+      - name: independence-assumed
+        answer: (1 - p_a) * (1 - p_b) if event == "neither" else p_a + p_b - 2 * p_a * p_b
+        when: related
+        follow_through: true
+        redraw: false
+        feedback: Multiplying probabilities assumes independence. Use the overlap that is given.
     explain: |
       <% if event == "neither" %>
       "Neither" is the complement of "at least one": $1 - << union | num >> = << compound | num >>$.
@@ -125,6 +135,16 @@ parts:
         when: related
         redraw: false
         feedback: Learning that an event has *not* occurred is information too. Work within the group for which it has not.
+      - name: overlap-kept
+        answer: p_target / (1 - p_other)
+        redraw: false
+        feedback: |
+          The numerator is the probability of "$<< target >>$ and not $<< other >>$", so take the
+          overlap out.
+      - name: wrong-condition
+        answer: (p_target - p_both) / p_target
+        redraw: false
+        feedback: Divide by the probability of what you know, which is "not $<< other >>$".
     explain: |
       Take the overlap out of $<< target >>$, and divide by the probability of the new condition:
       $$P(<< target >> \mid \text{not } << other >>) = \frac{<< p_target >> - << p_both >>}{1 - << p_other >>} = << given_not | num >>.$$
@@ -136,12 +156,12 @@ parts:
     also: [not related]
     follow_through: false
     mistakes:
-      - name: independent-as-mutually-exclusive
+      - name: independence-missed
         answer: false
         when: not related
         feedback: |
-          Independent events can occur together. The test is whether learning of one changes the
-          probability of the other.
+          Compare $P(A \text{ and } B)$ with $P(A)P(B)$. Independent events can occur together: what
+          matters is whether learning of one changes the probability of the other.
       - name: product-rule-not-checked
         answer: true
         when: related
