@@ -13,6 +13,7 @@ The sandbox adds three for answers:
 
     {"type": "figure", "png": "<base64>"}
     {"type": "calls", "values": [<what each call returned, or an error>]}
+        with "is_chained": true if pandas skipped a chained assignment in any of them
     {"type": "error", "message": "ValueError: shapes not aligned"}
 """
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from econgrader.base.progress import Progress
 from econgrader.course.paper import Paper
 from econgrader.grading.attempts.attempt import Attempt, with_attempt, without_borrowed_time
-from econgrader.grading.attempts.blame import Blame, chained_assignment
+from econgrader.grading.attempts.blame import Blame
 from econgrader.grading.attempts.jobs import edit_notes, job_for
 from econgrader.grading.attempts.run import Run
 from econgrader.grading.attempts.saved import saved_answers
@@ -54,7 +54,7 @@ def start_run(paper: Paper, notebook: Notebook, limits: Limits) -> tuple[Started
         for cell, code in cells
         if cell.count is not None and not (cell.error and code != cell.source)
     }
-    run = replace(run, limits=asdict(limits), chained_assignment=chained_assignment(job.cells))
+    run = replace(run, limits=asdict(limits))
     return StartedRun(run, notes, in_markdown, Blame(job.cells, errors)), job
 
 

@@ -32,7 +32,8 @@ def answer(data: Any, name: str, job: Job, depth: int) -> Any:
             return {"type": "figure", "png": _png(png)}
         case {"type": "calls", "values": list(values)} if name in job.calls:
             _require(len(values) == len(job.calls[name]))
-            return {"type": "calls", "values": [_returned(value, depth) for value in values]}
+            calls = {"type": "calls", "values": [_returned(value, depth) for value in values]}
+            return calls | {"is_chained": True} if data.get("is_chained") is True else calls
     return _value(data, depth)
 
 

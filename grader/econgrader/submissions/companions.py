@@ -11,9 +11,9 @@ from pathlib import PurePosixPath
 from econgrader.base.files import decode
 from econgrader.submissions.downloads import Found
 from econgrader.submissions.entries import MB
-from econgrader.submissions.notebook import Notebook, PrintedSheet, clean
+from econgrader.submissions.notebook import Notebook
 from econgrader.submissions.owners import Owners
-from econgrader.submissions.reading import Unreadable
+from econgrader.submissions.reading import Unreadable, read_notebook
 from econgrader.submissions.sheet_text import HEADING, cell_digest, read_sheet
 
 MOST_FILES = 100
@@ -35,7 +35,7 @@ class Companions:
                     self._below[place].append(found)
 
     def added(self, found: Found, notebook: Notebook, read: Callable[[Found], bytes]) -> Notebook:
-        """The notebook, with the files that its code names and the sheet that its code printed."""
+        """The notebook, with the files that its code names and any sheet that it lacks."""
         beside, files, sheets = self._beside(found), {}, list(notebook.sheets)
         code, room = ["\n".join(notebook.code)] if beside else [], MOST_BYTES
         while code:
@@ -46,11 +46,11 @@ class Companions:
                         files[name] = base64.b64encode(data := read(other)).decode()
                         room -= len(data)
                         code += [decode(data)] if name.endswith(".py") else []
-        for name, other in beside.items():
-            with suppress(Unreadable):
-                text = clean(decode(read(other))) if name.lower().endswith(".txt") else ""
-                if _was_printed_by(notebook, text):
-                    sheets.append(PrintedSheet(text))
+        for name, other in () if sheets else beside.items():
+            if name.lower().endswith((".txt", ".html", ".htm")):
+                with suppress(Unreadable):
+                    printed = read_notebook(read(other), name).sheets
+                    sheets += [each for each in printed if _was_printed_by(notebook, each.text)]
         return replace(notebook, files=dict(sorted(files.items())), sheets=sheets)
 
     def _beside(self, found: Found) -> dict[str, Found]:

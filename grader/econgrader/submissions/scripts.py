@@ -47,7 +47,16 @@ def _marked_cells(text: str) -> Iterator[Cell]:
         elif "%%" in marker:
             yield Cell("code", _TIMED_LINE.sub(r"\1", body))
         else:
-            yield Cell("code", _IPYTHON_CALL.sub(_as_magic, body))
+            code, markdown = _split_off_markdown(body)
+            yield Cell("code", _IPYTHON_CALL.sub(_as_magic, code))
+            yield Cell("markdown", _uncommented(markdown))
+
+
+def _split_off_markdown(body: str) -> tuple[str, str]:
+    """Jupyter writes it as comments, two blank lines below the cell before it."""
+    last_code = max((line.end() for line in re.finditer(r"(?m)^[^#\n].*+", body)), default=0)
+    start = body.find("\n\n\n#", last_code or len(body) - len(body.lstrip()))
+    return (body, "") if start < 0 else (body[:start], body[start:])
 
 
 def _unmarked_cells(text: str) -> Iterator[Cell]:

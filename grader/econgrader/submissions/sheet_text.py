@@ -13,7 +13,6 @@ from econgrader.base.part_name import PART_NAME
 from econgrader.base.plain import Plain
 
 PICTURE = {"type": "foreign", "name": "picture"}  # shown beside the sheet
-TOO_LONG = {"type": "foreign", "name": "too long"}
 HEADING = re.compile(
     r"(?im)^[ \t#]*+Answer sheet for ([^\n]{1,200}?), release (\d{1,9}), student ([^\n]{1,200})$"
 )

@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from nbconvert import HTMLExporter
 
-from grading.jupyter import PYTHON, Kernel, Sitting
+from grading.jupyter import PYTHON, Sitting
 from support import DATA, SUMS, Classroom
 
 pytestmark = [
@@ -19,18 +19,6 @@ pytestmark = [
 ]
 NO_RUN, RUN = "Ran 0 notebooks", "Ran 1 notebook"
 RIGHT = ["correct", "correct"]
-
-
-@pytest.fixture(scope="module")
-def client():
-    kernel = Kernel()
-    kernel.start_kernel()
-    client = kernel.client()
-    client.start_channels()
-    client.wait_for_ready(120)
-    yield client
-    client.stop_channels()
-    kernel.shutdown_kernel(now=True)
 
 
 @pytest.fixture

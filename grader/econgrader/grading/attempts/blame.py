@@ -1,12 +1,13 @@
 """Telling a failure that may be ours from one that is surely the student's."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib.metadata import version
 
 from econgrader.base.plain import Plain
 from econgrader.sandbox import Failure, RunResult
+from econgrader.sandbox.job import CHAINED
+from econgrader.submissions.flow import flows
 from econgrader.submissions.statements import assigned_parts
 
 _MISSING = (
@@ -18,12 +19,18 @@ _MISSING = (
 )
 _NO_NAME = re.compile(r"NameError: name '(\w+)'")
 _NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
-# df["x"][mask] = 0, df.x.iloc[0] = 0, or df["x"].fillna(0, inplace=True)
-_CHAINED = re.compile(
-    r"""(?m)^[ \t]*\w+(?:\[["'][^\]\n]{1,80}\]|\.(?!i?loc\b|i?at\b|rcParams)\w+)"""
-    r"(?:(?:\.i?loc|\.i?at)?\[[^\n]{1,200}?\] *[-+*/]?=(?!=)|\.\w+\([^\n]{0,200}inplace *= *True)"
-    r"[^\n]{0,80}"
+# How code that is right in pandas 2 or NumPy 1 fails in later ones.
+_REMOVED = re.compile(
+    r"KeyError: (?:np\.int\d+\()?-?\d+\)?$"  # fit.params[1]
+    r"|AttributeError: .*(?:Frame|Series|Index|GroupBy)' object has no attribute "
+    r"'(?:applymap|backfill|pad|first|last|ravel|view|swapaxes|bool|fillna|dtypes|grouper)'"
+    r"|TypeError: .*(?:unexpected keyword argument '(?:method|axis|limit|downcast|convert_dtype"
+    r"|delim_whitespace|infer_datetime_format|date_parser|keep_date_col)'|Invalid value .* dtype)"
+    r"|ValueError: (?:Invalid frequency|invalid error value specified)"
+    r"|\w+: .*(?:no longer supported|was removed in the NumPy 2)"
+    r"|AttributeError: module 'numpy' has no attribute '(?:trapz|in1d|row_stack)'"
 )
+_OLD_FUNCTION = "it fails in the way that code written for pandas 2 does"
 
 
 @dataclass(frozen=True)
@@ -46,12 +53,66 @@ class Blame:
                 found[name] = cause_of
         return found
 
+    def spoiled(self, result: RunResult) -> dict[str, str]:
+        """The parts that depend on a statement which may have failed only for us, and on which."""
+        if not self.cells:  # format 1 kept none
+            return {}
+        ours = list(self._ours_that_they_reached(result.failures))
+        lost = [
+            (each, _describe(_lost_import(each.message, ours) or each))
+            for each in result.failures
+            if each in ours or _lost_import(each.message, ours)
+        ]
+        causes = self._dependent_names(lost) if lost else {}
+        causes |= {name: _describe(each) for name, each in self.doubtful(result).items()}
+        for name, value in result.answers.items():
+            # A call's error may quote a hidden input, so these words are our own.
+            if any(map(_REMOVED.match, _call_errors(value))):
+                causes[name] = _OLD_FUNCTION
+            elif isinstance(value, dict) and value.get("is_chained"):
+                causes[name] = CHAINED
+        return {name: causes[name] for name in (*result.answers, *result.errors) if name in causes}
+
+    def _ours_that_they_reached(self, failures: list[Failure]) -> Iterator[Failure]:
+        """For the student, a cell ended at its first error."""
+        ended = set()
+        for failure in failures:
+            if failure.cell not in ended and self._may_be_ours(failure):
+                yield failure
+            elif self.errors.get(self.cells[failure.cell]):
+                ended.add(failure.cell)
+
+    def _dependent_names(self, lost: list[tuple[Failure, str]]) -> dict[str, str]:
+        causes: dict[str, str] = {}
+        functions: dict[str, set[str]] = {}  # what each of their own reads
+        sources: dict[str, set[str]] = {}  # what each name was last made from
+        for at, cell in enumerate(self.cells):
+            here = [(failure, why) for failure, why in lost if failure.cell == at]
+            for flow in flows(cell):
+                inside = {name for each in flow.reads for name in functions.get(each, ())}
+                failed = [why for f, why in here if f.line in flow.lines or f.kind == "syntax"]
+                reads = sorted(causes.keys() & (flow.reads | inside))
+                if flow.is_definition:
+                    functions |= dict.fromkeys(flow.assigns, flow.reads | inside)
+                if any(CHAINED in why for why in failed):  # a column may stand for its table
+                    inside |= {name for each in flow.changes for name in sources.get(each, ())}
+                sources |= dict.fromkeys(flow.assigns, flow.reads)
+                if why := [*map(causes.__getitem__, reads), *failed]:
+                    # What a failed call should have changed may be named only in its function.
+                    causes |= dict.fromkeys(flow.changes.union(inside if failed else ()), why[0])
+                else:
+                    for name in flow.assigns:
+                        causes.pop(name, None)
+        return causes
+
     def _may_be_ours(self, failure: Failure) -> bool:
         cell = self.cells[failure.cell] if failure.cell < len(self.cells) else None
         kind, theirs = failure.message.partition(":")[0], self.errors.get(cell or "")
         if theirs is not None:
             return theirs.partition(":")[0] != kind
-        return kind in _MISSING or (kind == "OSError" and failure.message.endswith(" not found."))
+        is_missing = kind == "OSError" and failure.message.endswith(" not found.")
+        is_removed = bool(self.cells and _REMOVED.match(failure.message))
+        return kind in _MISSING or is_missing or is_removed or failure.message == CHAINED
 
     def _lost_assignment(self, name: str, ours: list[Failure]) -> Failure | None:
         """An earlier value must not stand in for one that the student's computer went on to."""
@@ -65,9 +126,7 @@ class Blame:
 
     def _lost_call(self, value: Plain, ours: list[Failure]) -> Failure | None:
         """A call's error may quote a hidden input, so only the code's own words are passed on."""
-        is_function = isinstance(value, dict) and value["type"] == "calls"
-        for each in value["values"] if is_function else ():
-            message = each.get("message", "") if isinstance(each, dict) else ""
+        for message in _call_errors(value):
             if cause := _lost_import(message, ours):
                 return cause
             module = _NO_MODULE.match(message)
@@ -78,10 +137,14 @@ class Blame:
         return None
 
 
-def chained_assignment(cells: Sequence[str]) -> str:
-    """The first line that changes a table in pandas 2, but does nothing in a later one."""
-    found = next(filter(None, map(_CHAINED.search, cells)), None)
-    return found[0].strip() if found and not version("pandas").startswith("2.") else ""
+def _describe(failure: Failure) -> str:
+    return f"{failure.statement} ({failure.message})"
+
+
+def _call_errors(value: Plain) -> list[str]:
+    is_function = isinstance(value, dict) and value["type"] == "calls"
+    returned = value["values"] if is_function else ()
+    return [each.get("message", "") for each in returned if isinstance(each, dict)]
 
 
 def _lost_import(message: str, ours: list[Failure]) -> Failure | None:

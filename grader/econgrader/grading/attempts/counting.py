@@ -20,6 +20,7 @@ def counting(run: Run, names: Sequence[str], rerun: bool) -> Run:
         return run
     chosen = {name: _counted(run, name, name in needed, rerun) for name in names}
     answers = {name: answer for name, answer in chosen.items() if answer}
+    run = replace(run, spoiled={n: why for n, why in run.spoiled.items() if n in needed})
     if not needed:  # whatever a run once found has no bearing
         return replace(run, sheet=AnswerSheet(answers, run.notes), failures=[], flags={}, fault="")
     return replace(run, sheet=AnswerSheet(answers, [*run.notes, *run.sheet.notes]), fault="")

@@ -30,7 +30,7 @@ class Run:
     notes: list[str] = field(default_factory=list)  # for the student, with a run or without
     has_code: bool = True
     is_run: bool = True
-    chained_assignment: str = ""  # code that may have worked for the student, but not for us
+    spoiled: dict[str, str] = field(default_factory=dict)  # part -> what may fail only for us
 
     def completed(
         self,
@@ -48,6 +48,7 @@ class Run:
             failures=list(dict.fromkeys(failure.message for failure in failures)),
             flags=dict(_flags(result, in_markdown)),
             fault=result.fault,
+            spoiled=blame.spoiled(result),
         )
 
     def covers(self, names: Sequence[str]) -> bool:

@@ -1,7 +1,6 @@
 """The answers that a student's own computer printed, and which of them are still current."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -10,12 +9,12 @@ from econgrader.answers.part import is_blank
 from econgrader.base.part_name import PART_NAME
 from econgrader.base.plain import Plain
 from econgrader.course.paper import Paper, Question
+from econgrader.grading.attempts.going_back import misled_names
 from econgrader.handouts.notebook import is_last_cell, is_otter_cell
 from econgrader.marking.sheet import Answer
 from econgrader.submissions.notebook import Notebook, PrintedSheet
-from econgrader.submissions.repair import GIVEN_HEADING
-from econgrader.submissions.sheet_text import PICTURE, TOO_LONG, cell_digest, read_sheet
-from econgrader.submissions.statements import assigned_parts, without_text
+from econgrader.submissions.sheet_text import PICTURE, cell_digest, read_sheet
+from econgrader.submissions.statements import assigned_parts
 
 # The handout's blanks, which change nothing.
 _BLANK = re.compile(rf"(?m)^(?:{PART_NAME} *=|def {PART_NAME}\(.*\):\s) *\.\.\. *(?:#.*)?$")
@@ -84,6 +83,9 @@ class _Sheet:
         ]
         self.text = read_sheet(printed.text, prose)
         self.up_to_date = self._cells_up_to_date()
+        self.misled = misled_names(
+            [cell.source for cell in cells], [cell.digest for cell in cells], self.text.history
+        )
 
     def saved(self) -> Saved:
         answers, current, values = {}, [], self._values()
@@ -95,7 +97,7 @@ class _Sheet:
                     continue
                 if answer := self._answer(name, value):
                     answers[name] = answer
-                if self._is_current(question, name, bool(answer)):
+                if self._is_current(name, bool(answer)):
                     current.append(name)
         unread_lines = [
             *(name for name in values if not is_blank(values[name])),
@@ -163,7 +165,7 @@ class _Sheet:
                     return at
         return len(self.cells)
 
-    def _is_current(self, question: Question, name: str, is_answered: bool) -> bool:
+    def _is_current(self, name: str, is_answered: bool) -> bool:
         if not self.cells:
             return True
         # It may be cut off, or a blank may have been run after the answer.
@@ -178,38 +180,11 @@ class _Sheet:
         set_by = self.text.set_by.get(name)
         # An edit that was run and then undone leaves its value behind.
         is_left_over = set_by and self._setters(name) and set_by not in self.digests
-        return end <= self.up_to_date and not is_left_over and not self._was_misled(question, end)
-
-    def _was_misled(self, question: Question, end: int) -> bool:
-        """Whether one of its cells last ran while `data` held another question's values."""
-        shared = self.paper.shared_givens.intersection(question.variant.spec.given)
-        gives = {
-            at: int(heading[1])
-            for at, cell in enumerate(self.cells if shared else ())
-            if (heading := GIVEN_HEADING.search(cell.source[:200]))
-        }
-        start = next((at for at, number in gives.items() if number == question.number), end)
-        stop = min([end, *(at for at in gives if at > start)])
-        digests = [cell.digest for cell in self.cells]
-        for name in shared:
-            givers = {q.number for q in self.paper.questions if name in q.variant.spec.given}
-            loads = {digests[at]: number for at, number in gives.items() if number in givers}
-            holder, saw = question.number, defaultdict(list)
-            for digest in self.text.history:
-                holder = loads.get(digest, holder)
-                saw[digest].append(holder)
-            uses = re.compile(rf"(?<![\w.]){name}\b(?! *=[^=])")
-            for cell in self.cells[start + 1 : stop]:
-                # Cells with the same text cannot be told apart, so any of their runs will do.
-                runs = saw[cell.digest][-1 if digests.count(cell.digest) == 1 else 0 :]
-                if question.number not in runs and uses.search(without_text(cell.source)):
-                    return True
-        return False
+        return end <= self.up_to_date and not is_left_over and name not in self.misled
 
 
 def _needs_code(question: Question, part: str, value: Plain) -> bool:
-    """A function must be called, and a figure that was not saved must be drawn."""
-    is_figure = question.variant.spec.parts[part].is_figure
-    if value == TOO_LONG or (is_figure and "'foreign'" in repr(value)):
+    """A function must be called, and a run may read or draw what the sheet could only name."""
+    if "{'type': 'foreign'" in repr(value):
         return True
     return bool(question.variant.hidden_inputs(part)) and not is_blank(value)

@@ -101,8 +101,9 @@ class Admission:
             m.verdict == "blank" for m in marked.marks
         ):
             why = f"leaves a part blank, but also says: {'; '.join(lines)}"
-        elif (line := marked.run.chained_assignment) and _lost_marks_in_our_run(marked):
-            why = f"has a line that works in pandas 2, but does nothing in ours: {line}"
+        elif spoiled := _spoiled_and_not_right(marked):
+            cause = marked.run.spoiled[spoiled[0]].rstrip(".")
+            why = f"loses marks in {', '.join(spoiled)}, but our run may be at fault: {cause}"
         else:
             return None
         return Hold(kind, f"{attempt.source} {why}.", attempt.id)
@@ -153,11 +154,12 @@ def unknown_values(chosen: MarkedAttempt, admitted: list[MarkedAttempt]) -> Iter
             yield Hold(kind, detail, marked.attempt.id, cause, tuple(names) * (marked is chosen))
 
 
-def _lost_marks_in_our_run(marked: MarkedAttempt) -> bool:
-    return any(
-        answer.origin == "run" and marked.judgements[name].verdict in _NOT_RIGHT
-        for name, answer in marked.sheet.answers.items()
-    )
+def _spoiled_and_not_right(marked: MarkedAttempt) -> list[str]:
+    return [
+        mark.variable
+        for mark in marked.marks
+        if mark.variable in marked.run.spoiled and mark.verdict in _NOT_RIGHT and mark.max_points
+    ]
 
 
 def _lines(notebook: Notebook) -> set[str]:

@@ -14,7 +14,7 @@ from typing import Any
 from econgrader.base import plain
 from econgrader.base.part_name import PART_NAME, PartName
 from econgrader.sandbox.journal_writer import JournalWriter
-from econgrader.sandbox.python import values
+from econgrader.sandbox.python import chained, values
 from econgrader.sandbox.python.statements import Statement
 from econgrader.sandbox.request import Request
 
@@ -54,6 +54,7 @@ class Function:
     def results(self, journal: JournalWriter) -> plain.Plain:
         results: list[plain.Plain] = []
         stops: list[plain.Plain] = []
+        watch = chained.Watch(self._variables)
         for case, arguments in enumerate(self._cases):
             if len(stops) >= _MOST_STOPPED_CALLS:
                 results.append(stops[-1])
@@ -62,7 +63,7 @@ class Function:
                 results.append(stops[-1])
             else:
                 results.append(self._result(arguments))
-        return {"type": "calls", "values": results}
+        return {"type": "calls", "values": results, "is_chained": watch.was_skipped()}
 
     def _result(self, arguments: list[plain.Plain]) -> plain.Plain:
         try:

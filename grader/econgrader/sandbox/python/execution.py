@@ -8,9 +8,9 @@ from types import CodeType
 from typing import Any
 
 from econgrader.sandbox import scratch
-from econgrader.sandbox.job import Failure
+from econgrader.sandbox.job import CHAINED, Failure
 from econgrader.sandbox.journal_writer import JournalWriter
-from econgrader.sandbox.python import calls, environment, figures
+from econgrader.sandbox.python import calls, chained, environment, figures
 from econgrader.sandbox.python.answers import Answers
 from econgrader.sandbox.python.causes import Causes
 from econgrader.sandbox.python.shell import Shell
@@ -54,8 +54,11 @@ class Execution:
                 break
             if "clf" in statement.mentions:
                 self.answers.draw()
+            watch = chained.Watch(self.variables, statement.changes_in_place)
             if failure := self.try_statement(index, statement):
                 self.answers.restore()
+            elif watch.was_skipped():
+                self.journal.failure(Failure(*statement.place, "exception", CHAINED))
             self.answers.collect(statement)
             if str(index) == self.request.defined_in:
                 self.function = calls.Function(self.request, index, self.statements, self.variables)

@@ -60,6 +60,12 @@ class Statement:
         return self._binds
 
     @property
+    def changes_in_place(self) -> tuple[str, ...]:
+        """The names that it may. A plain `x = ...` is taken to change none."""
+        is_plain = isinstance(self.source, ast.Assign) and type(self.source.targets[0]) is ast.Name
+        return () if is_plain else self.mentions
+
+    @property
     def mentions(self) -> tuple[str, ...]:
         return self.code.co_names if self.code else ()
 
