@@ -90,6 +90,10 @@ parts:
         feedback: |
           Symmetry is not enough. A running mean can look settled for a while and then be thrown off
           by one draw. Check which distributions have an expectation at all.
+      - name: normal-data-thought-necessary
+        answer: '[f"desk{normal_desk}"]'
+        when: list(moments.values()).count(2) > 1
+        feedback: The law of large numbers does not need normal data. Which moment must be finite?
     explain: |
       The law of large numbers needs only $\operatorname{E}|y| < \infty$. That holds for the normal,
       and for $t$ with $\nu > 1$, even where the variance is infinite. It fails for $\nu \le 1$: the
@@ -112,6 +116,9 @@ parts:
         when: list(moments.values()).count(2) > 1
         feedback: The data need not be normal for their average to be nearly so.
         credit: 0.5
+      - name: theorem-applied-to-every-desk
+        answer: list(moments)
+        feedback: A large sample is not enough. The central limit theorem has a condition on the moments, so check it for each desk.
     explain: |
       The central limit theorem needs a finite variance, which for $t$ means $\nu > 2$; $\nu = 2$ just
       fails. That leaves << normal_limit | sort | join(", ") >>.
@@ -127,6 +134,22 @@ parts:
       - name: scale-not-squared
         answer: np.sqrt(scale / days)
         feedback: The number that multiplies $e_i$ is the standard deviation of $y_i$, not its variance.
+      - name: sample-for-theory
+        answer: data[f"desk{normal_desk}"][:days].std() / np.sqrt(days)
+        redraw: false
+        feedback: &estimate This is an estimate from the data. The theoretical value comes from the formula for $y_i$.
+      - name: sample-for-theory
+        answer: data[f"desk{normal_desk}"].std() / np.sqrt(days)
+        redraw: false
+        feedback: *estimate
+      - name: one-day
+        answer: scale
+        feedback: This is the standard deviation of a single day's profit. An average varies less.
+      - name: scale-left-out
+        answer: 1 / np.sqrt(days)
+        redraw: false
+        feedback: This is for the mean of the $e_i$. Each profit multiplies $e_i$ by << scale >>.
+      - {like: variance-for-standard-deviation, redraw: false}
     explain: $\sigma / \sqrt n = << scale >> / \sqrt{<< days >>} = << sd | num >>$.
 
   miss:
@@ -143,7 +166,12 @@ parts:
         credit: 0.5
       - name: one-day
         answer: z_pvalue(margin / scale)
+        follow_through: true
         feedback: This is the probability for a single day. An average varies less.
+      - name: probability-of-being-close
+        answer: 1 - miss
+        redraw: false
+        feedback: This is the probability of being *within* that distance.
     explain: |
       A mean of normal draws is exactly normal, so the probability is
       $2\,[1 - \Phi(<< margin >> / << sd | num >>)] = << miss | num(3) >>$. It tends to zero as $n$

@@ -155,6 +155,10 @@ parts:
       - name: event-window-only
         answer: abnormal[1] * lengths[1]
         feedback: This covers EVT alone. The period in the question spans all three windows.
+      - name: raw-returns-summed
+        answer: data.stock[data.day >= -before].sum()
+        redraw: false
+        feedback: These are the share's whole returns. An abnormal return is only the part that the market model does not account for.
     explain: |
       The windows have << lengths[0] >>, << lengths[1] >> and << lengths[2] >> days, so the total is
       $<% for i in range(3) %><< lengths[i] >> \times << abnormal[i] | num | paren >><< " + " if i < 2 else "" >><% endfor %> = << cumulative | num >>$ percent.

@@ -40,6 +40,7 @@ tolerance: {decimals: 4}
 parts:
   gross:
     ask: Find the gross return in month << t >>.
+    percent: false
     answer: gross_returns(p)[t - 1]
     range: [0, inf]
     mistakes:
@@ -53,10 +54,14 @@ parts:
         answer: gross_returns(p)[t]
         when: t < months
         feedback: This is the next month's return. The return in a month ends at that month's price.
+      - name: change-in-dollars
+        answer: p[t] - p[t - 1]
+        feedback: This is the gain in dollars on one share. The gross return is what each dollar invested turns into.
     explain: $P_{<< t >>}/P_{<< t - 1 >>} = << p[t] >>/<< p[t - 1] >> = << gross | num(5) >>$.
 
   net:
     ask: Find the net (simple) return in month << t >>.
+    percent: false
     answer: gross - 1
     range: [-1, inf]
     mistakes:
@@ -70,6 +75,7 @@ parts:
 
   log_return:
     ask: Find the log return in month << t >>.
+    percent: false
     answer: log_from_net(net)
     mistakes:
       - like: base-ten-logs
@@ -77,12 +83,20 @@ parts:
       - name: net-for-log
         answer: net
         feedback: The two are close for small changes, but not equal. Take the log of the gross return.
+      - name: ratio-of-logs
+        answer: np.log(p[t]) / np.log(p[t - 1])
+        feedback: &ratio The log of a ratio is the *difference* of the logs, not their ratio.
+      - name: log-of-the-net-return
+        answer: np.log(abs(net))
+        follow_through: true
+        feedback: Take the log of the *gross* return, which is 1 plus the net return.
     explain: |
       $r = \ln(1 + R) = \ln << gross | num(5) >> = << log_return | num >>$. It is a little below the net
       return, as it is whenever the price moves.
 
   span_log:
     ask: You buy at the end of month << start >> and sell at the end of month << end >>. Find your log return over the whole period.
+    percent: false
     answer: log_returns(window, span)[0]
     mistakes:
       - name: one-month-too-many
@@ -92,12 +106,24 @@ parts:
       - name: mean-for-sum
         answer: span_log / span
         feedback: This is the average for one month. Log returns add up over time.
+      - name: ratio-of-logs
+        answer: np.log(p[end]) / np.log(p[start])
+        feedback: *ratio
+      - name: last-month-left-out
+        answer: np.log(p[end - 1] / p[start])
+        redraw: false
+        feedback: You stopped a month early. Python's `range` and slices leave out their upper end.
+      - name: window-a-month-early
+        answer: np.log(p[end - 1] / p[start - 1])
+        redraw: false
+        feedback: Your returns run from month << start >> to month << end - 1 >>. The first that you earn is in month << start + 1 >>.
     explain: |
       The << span >> monthly log returns add up, and the prices in between cancel:
       $\ln(<< p[end] >>/<< p[start] >>) = << span_log | num >>$.
 
   span_net:
     ask: Find your net return over the same period.
+    percent: false
     answer: net_from_log(span_log)
     range: [-1, inf]
     points: 2
@@ -112,12 +138,17 @@ parts:
       - name: later-price-as-base
         answer: 1 - p[start] / p[end]
         feedback: Divide the change in price by the price that you paid.
+      - name: net-returns-summed
+        answer: net_returns(p[start - 1:end + 1]).sum()
+        redraw: false
+        feedback: Net returns compound, so multiply the gross returns. Leave out month << start >>, which was over before you bought.
     explain: |
       $e^{<< span_log | num(5) >>} - 1 = << span_net | num >>$, which is also the product of the monthly gross returns,
       less 1. Adding the monthly net returns would give << net_returns(window).sum() | num >>.
 
   annual:
     ask: What net return would you earn in 12 months, if the price kept growing at the same compound monthly rate as while you held the share?
+    percent: false
     answer: net_from_log(span_log * 12 / span)
     tolerance: {decimals: 3}
     range: [-1, inf]
@@ -129,6 +160,14 @@ parts:
         answer: span_log * 12 / span
         feedback: This is the annual *log* return. Convert it to a net return.
         credit: 0.5
+      - name: gross-for-net
+        answer: annual + 1
+        credit: 0.5
+        feedback: This is the gross return over 12 months.
+      - name: period-taken-as-a-month
+        answer: (1 + span_net) ** 12 - 1
+        redraw: false
+        feedback: You compounded the return of all << span >> months 12 times. Find the monthly rate first.
     explain: |
       The annual log return is $<< span_log | num >> \times 12/<< span >> = << (span_log * 12 / span) | num >>$, so the net return is
       $e^{<< (span_log * 12 / span) | num >>} - 1 = << annual | num >>$.

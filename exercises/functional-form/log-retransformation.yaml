@@ -118,6 +118,9 @@ parts:
       - name: factor-inside-the-exponential
         answer: np.exp(slope * log_prediction)
         feedback: Exponentiate first. The factor multiplies the level, not the log.
+      - name: log-not-exponentiated
+        answer: max(slope, 1) * log_prediction
+        feedback: The factor multiplies $m$, which is the *exponential* of the predicted log.
     explain: |
       <% if slope < 1 %>
       The slope is below 1, so $\hat\alpha = 1$.
@@ -140,6 +143,14 @@ parts:
       - name: uncentred-R-squared
         answer: ols(y, naive).rsquared
         feedback: Without a constant, software reports an uncentred $R^2$, which is not a squared correlation.
+      - name: fitted-logs-not-exponentiated
+        answer: ols(y, add_constant(fit.X @ fit.b)).rsquared
+        redraw: false
+        feedback: You correlated the level with the fitted *logs*. Exponentiate them first.
+      - name: R-squared-of-the-level-model
+        answer: in_levels.rsquared
+        redraw: false
+        feedback: This belongs to the model in levels. Use the predictions of the model in logs.
     explain: |
       The correlation is << level_correlation(fit) | num >> and its square is << comparable | num >>. Rescaling by
       $\hat\alpha$ does not change a correlation.

@@ -33,6 +33,9 @@ let:
   short: white(fit, "fitted")
   no_products: white(fit, "squares")
   no_square: breusch_pagan(fit, fit.fittedvalues)
+  powers: np.column_stack([fit.fittedvalues, fit.fittedvalues**2])
+  terms: |
+    np.column_stack([data[a] * data[b] for a in x for b in x if a <= b and not a == b == "union"] + [data[x]])
   # What a student gets from the R² that summary() prints.
   printed: "lambda test: lm_statistic(n, round(test.rsquared, 3))"
 require:
@@ -120,6 +123,21 @@ parts:
         using:
           fit: ols(formula + " - 1", data)
         redraw: false
+      - name: residuals-not-squared
+        answer: n * ols(fit.wresid, add_constant(terms)).rsquared
+        redraw: false
+        feedback: &unsquared The test is about the variance, so the auxiliary regression explains the *squared* residuals.
+      - name: adjusted-R-squared
+        answer: n * ols(fit.wresid**2, add_constant(terms)).rsquared_adj
+        redraw: false
+        feedback: &adjusted The statistic uses the ordinary $R^2$, not the adjusted one.
+      - name: R-squared-of-the-wage-equation
+        answer: n * fit.rsquared
+        feedback: Take $R^2$ from the auxiliary regression, which explains the squared residuals.
+      - name: not-multiplied-by-n
+        answer: full.rsquared
+        redraw: false
+        feedback: &times-n This is the auxiliary regression's $R^2$. Multiply it by the sample size.
     explain: |
       Regress $\hat u^2$ on a constant and the << df >> terms. Then
       $LM = nR^2 = << n >> \times << full.rsquared | num >> = << lm | num >>$.
@@ -160,9 +178,21 @@ parts:
         feedback: &no-square Include $\hat y^2$ as well as $\hat y$. It is what brings in the squares and cross products.
       - {name: square-left-out, answer: printed(no_square), feedback: *no-square, redraw: false}
       - like: auxiliary-constant-left-out
-        answer: lm_statistic(n, ols(fit.wresid**2, np.column_stack([fit.fittedvalues, fit.fittedvalues**2])).rsquared)
+        answer: lm_statistic(n, ols(fit.wresid**2, powers).rsquared)
       - like: F-form-for-LM
         answer: short.fvalue
+      - name: residuals-not-squared
+        answer: n * ols(fit.wresid, add_constant(powers)).rsquared
+        redraw: false
+        feedback: *unsquared
+      - name: adjusted-R-squared
+        answer: n * ols(fit.wresid**2, add_constant(powers)).rsquared_adj
+        redraw: false
+        feedback: *adjusted
+      - name: not-multiplied-by-n
+        answer: short.rsquared
+        redraw: false
+        feedback: *times-n
     explain: |
       Regressing $\hat u^2$ on a constant, $\hat y$ and $\hat y^2$ gives
       $LM = << n >> \times << short.rsquared | num >> = << short_lm | num >>$.

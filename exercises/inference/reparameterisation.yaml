@@ -148,6 +148,15 @@ parts:
       - name: standard-errors-subtracted
         answer: abs(fit.se[1] - fit.se[2])
         feedback: Standard errors do not subtract. Work with variances and the covariance.
+      - name: standard-errors-added
+        answer: fit.se[1] + fit.se[2]
+        redraw: false
+        feedback: Standard errors do not add. Work with variances and the covariance.
+      - name: covariance-not-doubled
+        answer: np.sqrt(V[1, 1] + V[2, 2] - V[1, 2])
+        redraw: false
+        feedback: The covariance enters the variance of a difference twice.
+      - {like: variance-for-standard-deviation, redraw: false}
       - {like: robust-for-classical, answer: 't_test(fit, weights, cov=robust_cov(fit, "HC1")).se'}
       - {like: robust-for-classical, answer: 't_test(fit, weights, cov=robust_cov(fit, "HC0")).se', redraw: false}
       - {like: robust-for-classical, answer: 't_test(fit, weights, cov=robust_cov(fit, "HC3")).se', redraw: false}

@@ -22,6 +22,7 @@ draw:
     })
 let:
   fit: ols("y ~ x", data)
+  on_lead: ols(fit.wresid[:-1], fit.wresid[1:]).b[0]
   y: fit.y
   x: data.x.to_numpy()
   method: cochrane_orcutt
@@ -68,6 +69,11 @@ parts:
       - like: constant-left-out
         using:
           fit: ols("y ~ x - 1", data)
+      - name: lead-for-lag
+        answer: on_lead
+        when: abs(on_lead - round(rho, 2)) > 0.001  # or a rounded right answer would match
+        redraw: false
+        feedback: You regressed each residual on the *next* one. The lag is `shift(1)`, and it is the regressor.
     explain: |
       OLS gives $\hat y_t = << fit.b[0] | num >> << fit.b[1] | num | signed >>\,x_t$. From its
       residuals, $\hat\rho = \sum \hat u_t \hat u_{t-1} / \sum \hat u_{t-1}^2 = << rho | num >>$.
@@ -84,6 +90,9 @@ parts:
         answer: quasi_difference(y, rho)[period - 1]
         feedback: This is the next period's value. Python counts rows from 0, while `t` starts at 1.
         credit: 0.5
+      - name: lag-added
+        answer: y[period - 1] + rho * y[period - 2]
+        feedback: Subtract $\hat\rho$ times the previous value, so that the persistent part of the error cancels.
     explain: |
       $y_{<< period >>}^* = y_{<< period >>} - \hat\rho\,y_{<< period - 1 >>} = << y[period - 1] >> -
       << rho | num >> \times << y[period - 2] >> = << transformed | num >>$.
@@ -111,6 +120,10 @@ parts:
         redraw: false
         feedback: This repeats the two steps until they settle. The question stops after one round.
         credit: 0.5
+      - name: first-difference
+        answer: ols(np.diff(y), add_constant(np.diff(x))).b[1]
+        redraw: false
+        feedback: You subtracted the whole of the previous row. Subtract only $\hat\rho$ times it.
     explain: |
       Subtracting $\rho$ times the lagged equation gives
       $$y_t - \rho y_{t-1} = \beta_0 (1 - \rho) + \beta_1 (x_t - \rho x_{t-1}) + e_t,$$
@@ -133,6 +146,14 @@ parts:
         answer: fgls_intercept(ols(quasi_difference(y, rho), fit.X[1:]).b[0], rho)
         feedback: You rescaled the constant correctly, but it comes from a regression in which $x$ was not transformed.
         credit: 0.5
+      - name: constant-as-intercept
+        answer: ols(quasi_difference(y, rho), fit.X[1:]).b[0]
+        redraw: false
+        feedback: This is the constant of a regression in which only $y$ was transformed. Transform $x$ too, and then see what becomes of $\beta_0$.
+      - name: ordinary-least-squares
+        answer: fit.b[0]
+        redraw: false
+        feedback: This is the OLS intercept on the original data. Work from the constant of the transformed regression.
     explain: |
       The transformed regression's constant estimates $\beta_0 (1 - \rho)$, so
       $\hat\beta_0 = << (intercept * (1 - rho)) | num(5) >> / (1 - << rho | num(5) >>) = << intercept | num >>$.
@@ -148,6 +169,13 @@ parts:
       - name: last-error-ignored
         answer: line_value(intercept, slope, x_next)
         feedback: This sets the next error to zero. Part of the last period's error is expected to persist.
+      - name: last-error-in-full
+        answer: y[-1] + slope * (x_next - x[-1])
+        redraw: false
+        feedback: Only a share $\hat\rho$ of the last error is expected to persist.
+      - name: last-value-for-last-error
+        answer: line_value(intercept, slope, x_next) + rho * y[-1]
+        feedback: What persists is the last *error*, which is $y$ less its fitted value.
     explain: |
       The last residual is $<< y[-1] >> - (<< intercept | num >> << slope | num | signed >> \times
       << x[-1] >>) = << (y[-1] - intercept - slope * x[-1]) | num >>$, and a share $\hat\rho$ of it

@@ -32,6 +32,7 @@ draw:
     pd.DataFrame({"y": np.round(setting.b0 + setting.b1 * _x + _u, 2), "x": _x})
 let:
   fit: ols("y ~ x", data)
+  on_lead: ols(fit.wresid[:-1], fit.wresid[1:]).b[0]
   test: residual_ar1_test(fit)
   with_constant: residual_ar1_test(fit, constant=True)
   on_y: ar_fit(data.y, 1)
@@ -99,6 +100,11 @@ parts:
         redraw: false
         feedback: The residuals' autocorrelation is another sound estimate of $\rho$, but not the one asked for.
         credit: 0.5
+      - name: lead-for-lag
+        answer: on_lead
+        when: abs(on_lead - round(rho, 2)) > 0.001  # or a rounded right answer would match
+        redraw: false
+        feedback: You regressed each residual on the *next* one. The lag is `shift(1)`, and it is the regressor.
     explain: |
       Over the << T - 1 >> pairs,
       $\hat\rho = \sum \hat u_t \hat u_{t-1} / \sum \hat u_{t-1}^2 = << rho | num >>$.
@@ -180,6 +186,18 @@ parts:
         answer: sound
         when: other.verdict == "invalid"
         feedback: The test treats residuals as if they were the errors. What must be true of $x$ for that to be harmless?
+      - name: exogeneity-doubted
+        answer: invalid
+        when: other.verdict != "invalid"
+        feedback: The test needs a strictly exogenous regressor. Read again what you are told about this one.
+      - name: adjacent-correlation-overlooked
+        answer: blind
+        when: other.verdict == "sound"
+        feedback: Work out $\operatorname{Cov}(u_t, u_{t-1})$ for these errors. The test can detect any process for which it is not zero.
+      - name: lag-blamed
+        answer: blind
+        when: other.verdict == "invalid"
+        feedback: AR(1) errors are correlated at the very lag that the test uses. Look at the regressor instead.
     explain: << other.why >>
 
 code: |
