@@ -108,7 +108,7 @@ parts:
       $\hat\delta_0 + \hat\delta_1 \times << x0 >> = << b[1] | num(5) >> << b[3] | num(5) | signed >> \times << x0 >> = << gap | num >>$ dollars an hour.
 
   f:
-    ask: Find the $F$ statistic for the hypothesis that the two groups have the same line.
+    ask: Find the usual (not robust) $F$ statistic for the hypothesis that the two groups have the same line.
     answer: f_from_ssr(pooled.ssr, fit.ssr, 2, n - 4)
     also: ["f_from_rsquared(round(pooled.rsquared, 3), round(fit.rsquared, 3), 2, n - 4)"]  # as printed
     range: [0, inf]
@@ -131,10 +131,50 @@ parts:
         feedback: Your unrestricted model has no product term, so it cannot show a difference in the slopes.
       - like: restricted-SSR-in-denominator
         answer: f * fit.ssr / pooled.ssr
-        redraw: false
       - name: overall-F-statistic
         answer: fit.fvalue
         feedback: The overall $F$ also tests whether `<< setting.x >>` matters at all. Keep it in the restricted model.
+      - name: overall-F-statistic
+        answer: pooled.fvalue
+        feedback: This is the overall $F$ of the restricted model, which ignores the groups. Compare its fit with that of the full model.
+      - name: intercepts-only
+        answer: fit.t[1] ** 2 / 2
+        feedback: Your restricted model keeps the product term. If the groups have the same line, it drops out too.
+      - name: interaction-left-out
+        answer: parallel.t[1] ** 2 / 2
+        feedback: There are two restrictions, but your unrestricted model frees only one. It needs the product term too.
+      - name: restrictions-miscounted
+        answer: f * 2 / 3
+        feedback: You divided by 3, the number of slopes. Count only the coefficients that the null sets to zero.
+      - name: restrictions-miscounted
+        answer: f / 2
+        feedback: You divided by 4, the number of coefficients. Count only those that the null sets to zero.
+      - name: t-statistics-combined
+        answer: fit.t[1] ** 2 + fit.t[3] ** 2
+        feedback: The two estimates are correlated, so adding their squared $t$ statistics gives no joint test. Compare the fit of two models.
+      - name: t-statistics-combined
+        answer: (fit.t[1] ** 2 + fit.t[3] ** 2) / 2
+        feedback: The mean of the squared $t$ statistics is $F$ only if the two estimates are uncorrelated. Compare the fit of two models.
+      - name: regressor-dropped-under-the-null
+        answer: f_from_ssr(fit.ssr / (1 - fit.rsquared), fit.ssr, 2, n - 4)
+        feedback: Your restricted model has only a constant. A shared line still has a slope, so keep `<< setting.x >>` in it.
+      - name: robust-form
+        answer: wald_test(fit, np.eye(4)[[1, 3]], cov=robust_cov(fit, "HC1")).statistic / 2
+        credit: 0.5
+        feedback: This is the heteroskedasticity-robust $F$. It is valid, but the question asks for the usual one.
+      - name: means-compared
+        answer: ols(f"wage ~ {setting.d}", data).fvalue
+        redraw: false
+        feedback: This tests whether the groups have the same mean wage. To compare lines, both models need `<< setting.x >>`.
+      - name: degrees-of-the-restricted-model
+        answer: f * (n - 2) / (n - 4)
+        credit: 0.5
+        redraw: false
+        feedback: The denominator's degrees of freedom are $n$ less the number of coefficients in the *unrestricted* model.
+      - like: intercept-not-counted
+        answer: f * (n - 3) / (n - 4)
+        credit: 0.5
+        redraw: false
     explain: |
       The null is $\delta_0 = \delta_1 = 0$, so the restricted model regresses `wage` on `<< setting.x >>` alone:
       $$F = \frac{(<< pooled.ssr | num(6) >> - << fit.ssr | num(6) >>)/2}{<< fit.ssr | num(6) >>/<< n - 4 >>} = << f | num >>.$$

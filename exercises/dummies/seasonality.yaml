@@ -117,6 +117,20 @@ parts:
       - like: restricted-SSR-in-denominator
         answer: f * fit.ssr / restricted.ssr
         redraw: false
+      - name: trend-left-out
+        answer: ols(y, add_constant(dummies)).fvalue
+        follow_through: true
+        redraw: false
+        feedback: This comes from a regression on the dummies alone. Keep `t` in both models.
+      - name: quarter-as-a-number
+        answer: ols(y, add_constant(data.quarter, data.t)).t[1] ** 2
+        redraw: false
+        feedback: This gives `quarter` a single slope. Each quarter but the base needs a dummy, as from `C(quarter)`.
+      - name: coefficients-miscounted
+        answer: f * (T - 4) / (T - 5)
+        redraw: false
+        credit: 0.5
+        feedback: The denominator's degrees of freedom lose one for each dummy, for the trend and for the constant.
       - name: trend-dropped-under-the-null
         answer: f_from_ssr(ols(y, np.ones(T)).ssr, fit.ssr, 3, fit.df_resid)
         redraw: false

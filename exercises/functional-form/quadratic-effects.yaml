@@ -50,6 +50,10 @@ parts:
         answer: b0 + b1 * x0 + b2 * x0**2
         redraw: false
         feedback: This is the height of the curve. The marginal effect is its derivative.
+      - name: intercept-kept
+        answer: b0 + slope
+        redraw: false
+        feedback: The derivative of a constant is zero, so the intercept drops out.
       - name: point-left-out
         answer: b1 + 2 * b2
         redraw: false

@@ -124,6 +124,10 @@ parts:
       - name: absolute-residuals
         answer: ols(abs(fit.wresid), add_constant(*[data[name] for name in z])).rsquared
         feedback: Absolute residuals give Glejser's test. Breusch and Pagan use their squares.
+      - name: residuals-squared-twice
+        answer: ols(fit.wresid**4, add_constant(data[z])).rsquared
+        redraw: false
+        feedback: This regresses $\hat u^4$. `het_breuschpagan` squares the residuals itself, so give it them as they are.
       - like: auxiliary-constant-left-out
         answer: ols(fit.wresid**2, data[z]).rsquared
       - like: constant-left-out
@@ -144,6 +148,9 @@ parts:
       - name: main-R-squared
         answer: lm_statistic(n, fit.rsquared)
         feedback: The $R^2$ in $nR^2$ is that of the auxiliary regression, not of the model itself.
+      - name: residuals-not-squared
+        answer: 0
+        feedback: The regressors explain none of the residuals themselves, whatever the data. Regress their squares.
       - name: original-form
         answer: breusch_pagan(fit, z, studentize=False).statistic
         feedback: |
@@ -207,6 +214,9 @@ parts:
     also: [test.fvalue]
     follow_through: true
     mistakes:
+      - name: residuals-not-squared
+        answer: 0
+        feedback: The regressors explain none of the residuals themselves, whatever the data. Regress their squares.
       - name: main-regression-F
         answer: fit.fvalue
         feedback: This is the overall $F$ of the model itself. Use the regression of the squared residuals.

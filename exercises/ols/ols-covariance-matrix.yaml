@@ -107,6 +107,11 @@ parts:
       - name: error-variance-left-out
         answer: inverse[1, 2]
         feedback: Every entry of $(X'X)^{-1}$ is scaled by the error variance, not only the diagonal.
+      - name: s-for-s-squared
+        answer: np.sqrt(s2) * inverse[1, 2]
+        follow_through: true
+        redraw: false
+        feedback: A covariance, like a variance, is scaled by $s^2$, not by $s$.
       - name: wrong-entry
         answer: s2 * inverse[0, 1]
         feedback: This is the covariance of the intercept with $b_1$.

@@ -24,6 +24,9 @@ draw:
 let:
   y: data.y.to_numpy()
   fit: ar_fit(y, p)
+  # The coefficients in the order in which a student applies them to the lags.
+  order: np.arange(p + 1)
+  swapped: np.append(0, np.arange(p, 0, -1))
 require:
   - is_stationary(fit.b[1:]) and 0.15 < fit.b[1:].sum() < 0.88
 given: [data]
@@ -99,6 +102,11 @@ parts:
         answer: y.mean()
         redraw: false
         feedback: This is the sample average. It is close, but the question asks what the coefficients imply.
+      - name: rounded-early
+        answer: ar_mean(round(params[0], 2), np.round(params[1:], 2))
+        redraw: false
+        credit: 0.5
+        feedback: You rounded the coefficients to two decimal places, and the division magnifies the error. Round only at the end.
       - name: sign-of-the-coefficients
         answer: params[0] / (1 + params[1:].sum())
         redraw: false
@@ -110,11 +118,11 @@ parts:
   one_step:
     ask: Forecast $y_{T+1}$, the first quarter after the sample.
     percent: true
-    answer: ar_forecast(params, y)[0]
+    answer: ar_forecast(params[order], y)[0]
     follow_through: true
     mistakes:
       - name: lags-swapped
-        answer: ar_forecast(params, y[-p:][::-1])[0]
+        using: {order: swapped}
         feedback: $\hat\phi_1$ multiplies the latest value, $y_T$, which is the last row of the data.
       - name: last-fitted-value
         answer: ar_forecast(params, y[:-1])[0]
@@ -132,11 +140,11 @@ parts:
   two_step:
     ask: Forecast $y_{T+2}$, from the data up to $T$.
     percent: true
-    answer: ar_forecast(params, np.append(y, one_step))[0]
+    answer: ar_forecast(params[order], np.append(y, one_step))[0]
     follow_through: true
     mistakes:
       - name: lags-swapped
-        answer: ar_forecast(params, np.append(y, one_step)[-p:][::-1])[0]
+        using: {order: swapped}
         feedback: The forecast of $y_{T+1}$ is now the first lag, and $y_T$ the second.
       - name: older-lags-not-moved
         answer: ar_forecast(params, np.append(y[:-1], one_step))[0]
@@ -151,8 +159,13 @@ parts:
   later:
     ask: Carry on in the same way, and forecast $y_{T+<< h >>}$.
     percent: true
-    answer: ar_forecast(params, np.append(y, [one_step, two_step]), h - 2)[-1]
+    answer: ar_forecast(params[order], np.append(y, [one_step, two_step]), h - 2)[-1]
+    follow_through: true
     mistakes:
+      - name: lags-swapped
+        using: {order: swapped}
+        redraw: false
+        feedback: At each step, $\hat\phi_1$ multiplies the latest forecast.
       - name: one-quarter-short
         answer: ar_forecast(params, np.append(y, [one_step, two_step]), h - 3)[-1]
         redraw: false
