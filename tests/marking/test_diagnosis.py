@@ -37,6 +37,22 @@ def test_a_named_mistake_comes_before_a_rounding():
     assert outcome(judged("answer: 118, mistakes: [{name: n, answer: 120}]", 120)) == ("n", 0)
 
 
+def test_a_rounding_that_falls_near_a_mistake_by_chance_keeps_its_half():
+    part = "answer: 0.4532, mistakes: [{name: n, answer: 0.4502}]"
+    assert outcome(judged(part, 0.45)) == ("too-few-digits", 0.5)
+    assert outcome(judged(part, 0.4502)) == ("n", 0)
+
+
+def test_an_exact_match_on_the_students_own_numbers_is_named_beside_a_kinder_one():
+    variant = variant_from(
+        "{title: T, prompt: P, parts: {a: {ask: A, answer: 3.0, mistakes: [{name: m, answer: 8.2468}]}, b: {ask: B, answer: a * 7, mistakes: ["
+        "{name: kind, answer: a + 1.1233, credit: 0.5}, {name: exact, answer: a / 2}]}}}"
+    )
+    judgement = judge(variant, {"a": 8.2468, "b": 4.1234})["b"]
+    assert outcome(judgement) == ("kind", 0.5)
+    assert [each.name for each in judgement.rivals] == ["exact"]
+
+
 def test_a_named_mistake_with_too_few_digits_is_still_named():
     part = "answer: 2, mistakes: [{name: m, answer: 3.1416, credit: 0.5}]"
     assert outcome(judged(part, 3.1)) == ("m", 0.25)
@@ -111,6 +127,7 @@ def test_a_right_function_that_rounds_its_result_earns_half():
 
     short = judged([round(each, 3) for each in results])
     assert (short.share, short.mistake.name) == (0.5, "too-few-digits")
+    assert variant.parts["f"].precision == "no rounding"
     assert judged([round(each * 1.01, 3) for each in results]).share == 0
 
 

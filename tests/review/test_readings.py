@@ -18,6 +18,7 @@ def test_one_reading_settles_everyone_and_later_parts_follow_through_from_it(tmp
     room.hand_in("eve", total="float('nan')")
     room.run("grade", "quiz", room.inbox)
     assert room.uploaded() == {"eve": 2}
+    assert "Awaits a marker" in room.feedback("ann") and "Awaits" not in room.feedback("eve")
     with reviewing(room.root) as marker:
         page = marker.open("readings")
         assert "Save for 2 students" in page.text and "<b>ten" not in page.text

@@ -132,6 +132,11 @@ class FunctionVariant(PartVariant[Calls]):
         return f"a function that returns its result{precision}; it is tried on unseen inputs"
 
     @property
+    def precision(self) -> str:
+        is_stated = "tolerance" in self.part.model_fields_set
+        return f"each number {self.part.tolerance.rule('right to')}" if is_stated else "no rounding"
+
+    @property
     def instruction(self) -> str:
         return f"Write a Python function of `{', '.join(self.names)}`."
 

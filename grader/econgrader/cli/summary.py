@@ -83,8 +83,10 @@ def _attention(graded: Graded) -> Iterator[str]:
     yield from lines[:_MOST_NAMED]
     if len(lines) > _MOST_NAMED:
         yield f"And {len(lines) - _MOST_NAMED} more, in report.html."
-    for kind, count in Counter(hold.kind for r in graded.results for hold in r.holds).items():
-        yield f"Held, so not uploaded ({count}): {kind.title}. {kind.advice(graded.name)}"
+    kinds_held = (dict.fromkeys(hold.kind for hold in r.holds) for r in graded.results)
+    for kind, count in Counter(kind for kinds in kinds_held for kind in kinds).items():
+        who = counted(count, "student")
+        yield f"Held, so not uploaded ({who}): {kind.title}. {kind.advice(graded.name)}"
     if pending := sum(len(result.to_mark) for result in graded.results):
         yield f"{counted(pending, 'answer')} to mark by hand: econgrader review {graded.name}"
     if kinds := Counter(flag.kind for flag in graded.flags).most_common():

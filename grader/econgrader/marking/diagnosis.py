@@ -6,6 +6,7 @@ from typing import Any
 
 from econgrader.answers.generic_mistakes import DIGITS
 from econgrader.answers.part import Mistake, PartVariant
+from econgrader.answers.tolerance import SHORT_SHARE
 from econgrader.exercises.variant import Variant
 from econgrader.marking.follow_through import Basis
 from econgrader.marking.judgement import Judgement
@@ -44,9 +45,20 @@ class Diagnosis:
         judged = self._earning(best.credit, basis)
         judged.verdict, judged.mistake, judged.matched = "mistake", best, wrong
         if best.name not in made_before:
-            alike = (each for each, (_, its) in found if its is basis)
-            judged.rivals = tuple(each for each in alike if each.name != best.name)
+            alike = {
+                each.name: each
+                for each, (other, its) in found
+                if each.name != best.name and (its is basis or self._is_exactly(other))
+            }
+            judged.rivals = tuple(alike.values())
         return judged
+
+    def or_rounding(self, named: Judgement, rights: Sequence[Target]) -> Judgement:
+        """A right value with too few digits may fall near a mistake by chance. It keeps half."""
+        if named.share >= SHORT_SHARE or self._is_exactly(named.matched):
+            return named
+        rounded = (self._against(*right) for right in rights)
+        return max([named, *(each for each in rounded if each.is_short)], key=lambda x: x.share)
 
     def _is_exactly(self, wrong: Any) -> bool:
         """To far more digits than a chance match within the tolerance would have."""

@@ -53,6 +53,10 @@ class Judgement:
     may_be_reasoned: bool = False  # it earns nothing and has no name, yet may not be made up
 
     @property
+    def awaits_reading(self) -> bool:
+        return self.verdict == "unreadable" and self.needs_person
+
+    @property
     def is_reasoned(self) -> bool:
         if self.verdict in ("correct", "follow-through", "mistake"):
             return True

@@ -88,7 +88,7 @@ class _Marker:
         diagnosis = Diagnosis(self.variant, name, value, 0 if is_tested else self.follow_through)
         made = {each.mistake.name for each in self.judgements.values() if each.mistake}
         if named := diagnosis.named([KEYS, *own], made):
-            return named
+            return diagnosis.or_rounding(named, rights)
         # An earlier part that only a mistake names may allow what the key's own parts do not.
         further = self._rights(name, own if refusal and not is_tested else ())
         return diagnosis.unnamed([*rights, *further])

@@ -113,9 +113,8 @@ class MarkedAttempt:
             judged, weight = self.judgements[name], question.weights[part]
             mistake = judged.mistake.name if judged.mistake else ""
             where = question.number, question.exercise.id, part
-            awaits_reading = judged.verdict == "unreadable" and judged.needs_person
             points = judged.share * weight, weight
-            marks.append(Mark(*where, judged.verdict, *points, mistake, awaits_reading))
+            marks.append(Mark(*where, judged.verdict, *points, mistake, judged.awaits_reading))
         return marks
 
     @property

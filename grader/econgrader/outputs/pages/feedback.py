@@ -76,7 +76,7 @@ def part_view(
     return PartView(
         label=question.label(part),
         ask=_prose(question, wording.ask(part), reveal),
-        verdict=judged.verdict,
+        verdict="pending" if judged.awaits_reading else judged.verdict,
         points=judged.share * question.weights[part],
         max_points=question.weights[part],
         answer=posed.show(judged.value) if is_read else "",

@@ -35,19 +35,24 @@ def foreseen_answers(question: Question, part: str, generic: bool = True) -> lis
     found = list(_rights(variant, part))
     rights = variant.right_answers(part, {}) if generic else []
 
-    def add(mistake: Mistake | GenericMistake, value: Any, share: float, at: Intervals) -> None:
-        name, advice = mistake.name.replace("-", " "), question.wording.advice(mistake)
+    def add(alike: list[Mistake | GenericMistake], value: Any, share: float, at: Intervals) -> None:
+        told = {each.name.replace("-", " "): question.wording.advice(each) for each in alike}
+        (name, advice), *rivals = told.items()
+        for rival, its in rivals:
+            advice += f" **Or {escape(rival)},** which gives the same answer. {its}"
         found.append(ForeseenAnswer(value, share, at, name[:1].upper() + name[1:], advice))
 
-    # With `redraw: false` they may overlap. As in marking, the kindest then counts.
-    for named, value in sorted(variant.mistakes(part, {}), key=lambda each: -each[0].credit):
-        add(named, value, named.credit, posed.intervals(value))
+    # With `redraw: false` they may overlap. As in marking, the kindest counts and all are named.
+    mistakes = sorted(variant.mistakes(part, {}), key=lambda each: -each[0].credit)
+    for named, value in mistakes:
+        rivals = (other for other, wrong in mistakes if posed.accepts(value, wrong))
+        add([named, *rivals], value, named.credit, posed.intervals(value))
     for value, intervals in (each for right in rights for each in posed.generic_mistakes(right)):
         judged = judge(variant, {part: posed.typed(value)})[part]
         if mistake := judged.mistake:
             # A quiz marks each number of an array alone, and the right ones before these.
             share = min(judged.share, SHORT_SHARE) if mistake is DIGITS else judged.share
-            add(mistake, value, share, intervals)
+            add([mistake], value, share, intervals)
     distinct: dict[str, ForeseenAnswer] = {}
     for each in found:
         distinct.setdefault(repr(posed.stored(each.value)), each)
