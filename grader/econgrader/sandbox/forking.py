@@ -16,7 +16,7 @@ from econgrader.sandbox import launch, scratch
 from econgrader.sandbox.confinement.paths import readable
 from econgrader.sandbox.language import Language
 from econgrader.sandbox.limits import Limits
-from econgrader.sandbox.request import Ended, Request
+from econgrader.sandbox.request import Ended, RunRequest
 from econgrader.sandbox.stops import Ending
 
 
@@ -28,12 +28,12 @@ class ForkingPool:
         self._settings = {"limits": vars(limits), "jobs": jobs}
         self._hidden = hidden
         self._ids = itertools.count()
-        self._running: dict[int, tuple[Request, IO[bytes]]] = {}
+        self._running: dict[int, tuple[RunRequest, IO[bytes]]] = {}
         self._interrupted: deque[Ended] = deque()
         self._has_settings = False
         self._start()
 
-    def submit(self, request: Request) -> None:
+    def submit(self, request: RunRequest) -> None:
         if not self._has_settings:
             self._has_settings = True
             paths = readable(self._language.folders(), self._hidden)

@@ -5,7 +5,7 @@ from os import _exit, getpid, write  # now, before a notebook can replace them
 from typing import NoReturn
 
 from econgrader.sandbox.job import Failure, SourceLine
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 from econgrader.sandbox.shapes import LONGEST_MESSAGE
 from econgrader.sandbox.stops import explain
 
@@ -16,7 +16,7 @@ _STOPS = {cause: f"stop {cause} null\n".encode() for cause in ("memory", "scratc
 
 
 class JournalWriter:
-    def __init__(self, descriptor: int, request: Request) -> None:
+    def __init__(self, descriptor: int, request: RunRequest) -> None:
         self._descriptor = descriptor
         self._request = request
         self._process = getpid()

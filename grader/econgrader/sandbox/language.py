@@ -7,7 +7,7 @@ from typing import Protocol
 from econgrader.sandbox.job import Job
 from econgrader.sandbox.journal_writer import JournalWriter
 from econgrader.sandbox.limits import Limits
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 
 
 @dataclass(frozen=True)
@@ -33,5 +33,5 @@ class Interpreter(Protocol):
     def warm_up(self, limits: Limits) -> None:
         """Does once, in the warm parent, what each child would otherwise do for itself."""
 
-    def run(self, request: Request, journal: JournalWriter) -> None:
+    def run(self, request: RunRequest, journal: JournalWriter) -> None:
         """Runs the notebook in the current folder."""

@@ -24,7 +24,7 @@ from econgrader.sandbox.confinement.restrictions import Restrictions
 from econgrader.sandbox.journal_writer import JournalWriter
 from econgrader.sandbox.language import Interpreter
 from econgrader.sandbox.limits import Limits
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 from econgrader.sandbox.stops import TICK, Ending, Stopwatch
 
 _REQUEST, _JOURNAL = 3, 4  # the only descriptors that a child keeps, beside the standard three
@@ -139,7 +139,7 @@ class Parent:
             line = os.read(_REQUEST, os.fstat(_REQUEST).st_size)
             os.close(_REQUEST)
             gc.enable()
-            run = Request.decode(line)
+            run = RunRequest.decode(line)
             writer = JournalWriter(_JOURNAL, run)
             self.interpreter.run(run, writer)
             writer.end()

@@ -10,7 +10,7 @@ from econgrader.sandbox.stops import Ending
 
 
 @dataclass(frozen=True, eq=False)
-class Request:
+class RunRequest:
     """One run of a notebook, from the top.
 
     Without `defined_in`, the job's calls have no inputs, and a function is answered by an empty
@@ -34,4 +34,4 @@ class Request:
         return cls(**fields | {"job": Job(**fields["job"]), "limits": Limits(**fields["limits"])})
 
 
-Ended = tuple[Request, Ending, IO[bytes]]  # the file is the run's journal
+Ended = tuple[RunRequest, Ending, IO[bytes]]  # the file is the run's journal

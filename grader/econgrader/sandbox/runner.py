@@ -12,7 +12,7 @@ from econgrader.sandbox.job import Job, RunResult
 from econgrader.sandbox.journal import read_journal
 from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.python import PYTHON
-from econgrader.sandbox.request import Ended, Request
+from econgrader.sandbox.request import Ended, RunRequest
 from econgrader.sandbox.runs import Runs, runs_of
 
 Tag = TypeVar("Tag")
@@ -21,7 +21,7 @@ QUEUED_AHEAD = 8  # so that no core waits while the caller marks a result
 
 
 class Pool(Protocol):
-    def submit(self, request: Request) -> None: ...
+    def submit(self, request: RunRequest) -> None: ...
     def wait(self) -> Ended: ...
     def close(self) -> None: ...
 
@@ -65,9 +65,9 @@ class Runner:
     def _run(
         self, waiting: Iterator[tuple[Tag, Job]], limits: Limits
     ) -> Iterator[tuple[Tag, RunResult]]:
-        running: dict[Request, tuple[Tag, Runs[RunResult]]] = {}
+        running: dict[RunRequest, tuple[Tag, Runs[RunResult]]] = {}
 
-        def submit(request: Request, tag: Tag, runs: Runs[RunResult]) -> None:
+        def submit(request: RunRequest, tag: Tag, runs: Runs[RunResult]) -> None:
             running[request] = tag, runs
             self._open().submit(request)
 

@@ -15,7 +15,7 @@ from econgrader.sandbox.job import Failure, Job, RunResult
 from econgrader.sandbox.journal import Journal, Step
 from econgrader.sandbox.language import Language
 from econgrader.sandbox.limits import Limits
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 from econgrader.sandbox.stops import Ending, explain, explanations
 
 MOST_STOPS = 50
@@ -23,7 +23,7 @@ MOST_RETRIES = 2  # after faults on our side
 RERUN_ALLOWANCE = 3  # a run and its reruns may take this many times `notebook_seconds`
 
 T = TypeVar("T")
-Runs = Generator[Request, tuple[Ending, Journal], T]  # asks for a run, and is sent how it went
+Runs = Generator[RunRequest, tuple[Ending, Journal], T]  # asks for a run, and is sent how it went
 
 
 class _Fault(Exception):
@@ -31,7 +31,7 @@ class _Fault(Exception):
 
 
 class _LastRun(NamedTuple):
-    request: Request
+    request: RunRequest
     journal: Journal
     cut_short: Failure | None = None  # why the rest of the notebook was lost
 
@@ -39,7 +39,7 @@ class _LastRun(NamedTuple):
 def runs_of(job: Job, limits: Limits, language: Language) -> Runs[RunResult]:
     job, libraries = language.prepare(job)
     without_inputs = replace(job, calls={name: [] for name in job.calls})
-    request = Request(without_inputs, limits, libraries, limits.notebook_seconds)
+    request = RunRequest(without_inputs, limits, libraries, limits.notebook_seconds)
     try:
         last, journal, cut_short = yield from _run_to_the_end(request)
         result = journal.result
@@ -58,7 +58,7 @@ def runs_of(job: Job, limits: Limits, language: Language) -> Runs[RunResult]:
     return result
 
 
-def _call(request: Request, name: str, definition: Step, result: RunResult) -> Runs[None]:
+def _call(request: RunRequest, name: str, definition: Step, result: RunResult) -> Runs[None]:
     """Puts into `result` what the function returns, or else an error in our own words."""
     _, journal, cut_short = yield from _run_to_the_end(replace(request, defined_in=definition.name))
     if _is_function(journal.result, name):
@@ -77,7 +77,7 @@ def _is_function(result: RunResult, name: str) -> bool:
     return isinstance(answer, dict) and answer["type"] == "calls"
 
 
-def _run_to_the_end(request: Request) -> Runs[_LastRun]:
+def _run_to_the_end(request: RunRequest) -> Runs[_LastRun]:
     """When a step has to be stopped, the notebook starts again without it."""
     limits, seconds_spent = request.limits, 0.0
     while True:
@@ -97,7 +97,7 @@ def _run_to_the_end(request: Request) -> Runs[_LastRun]:
         request = replace(request, seconds=seconds_left, stopped=stopped)
 
 
-def _run_despite_faults(request: Request) -> Runs[tuple[Ending, Journal]]:
+def _run_despite_faults(request: RunRequest) -> Runs[tuple[Ending, Journal]]:
     killed_in = None
     for _ in range(1 + MOST_RETRIES):
         ending, journal = yield request

@@ -7,12 +7,12 @@ import threading
 from econgrader.sandbox import scratch
 from econgrader.sandbox.journal_writer import JournalWriter
 from econgrader.sandbox.language import Interpreter
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 
 
 def main(interpreter: Interpreter) -> None:
     folder = sys.argv[1]
-    request = Request.decode(sys.stdin.buffer.readline())
+    request = RunRequest.decode(sys.stdin.buffer.readline())
     os.mkdir(folder, 0o700)
     os.mkdir(os.path.join(folder, "scratch"))
     os.chdir(os.path.join(folder, "scratch"))

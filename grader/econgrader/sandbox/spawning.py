@@ -16,7 +16,7 @@ import psutil
 
 from econgrader.sandbox import launch, scratch
 from econgrader.sandbox.language import Language
-from econgrader.sandbox.request import Ended, Request
+from econgrader.sandbox.request import Ended, RunRequest
 from econgrader.sandbox.stops import TICK, Ending, Stopwatch, journal_bytes
 
 _START_SECONDS = 300
@@ -30,7 +30,7 @@ class SpawningPool:
         self._ended: queue.Queue[Future[Ended]] = queue.Queue()
         self._closing = threading.Event()
 
-    def submit(self, request: Request) -> None:
+    def submit(self, request: RunRequest) -> None:
         self._threads.submit(self._run, request).add_done_callback(self._ended.put)
 
     def wait(self) -> Ended:
@@ -42,7 +42,7 @@ class SpawningPool:
         self._closing.set()
         self._threads.shutdown(cancel_futures=True)
 
-    def _run(self, request: Request) -> Ended:
+    def _run(self, request: RunRequest) -> Ended:
         folder = Path(tempfile.gettempdir(), f"econgrader-{os.urandom(8).hex()}")
         try:
             ending = self._supervise(request, folder)
@@ -54,7 +54,7 @@ class SpawningPool:
         finally:
             scratch.remove(str(folder))
 
-    def _supervise(self, request: Request, folder: Path) -> Ending:
+    def _supervise(self, request: RunRequest, folder: Path) -> Ending:
         with subprocess.Popen(
             launch.command("spawned", self._language.module, folder),
             env=launch.environment(),
@@ -71,7 +71,7 @@ class SpawningPool:
             finally:
                 _kill(child)
 
-    def _watch(self, child: subprocess.Popen[bytes], request: Request, folder: Path) -> Ending:
+    def _watch(self, child: subprocess.Popen[bytes], request: RunRequest, folder: Path) -> Ending:
         journal, deadline = folder / "journal", time.monotonic() + _START_SECONDS
         # The journal is made when the libraries are loaded, which is not the student's time.
         while not journal.exists() and child.poll() is None and time.monotonic() < deadline:

@@ -13,7 +13,7 @@ from econgrader.submissions.downloads import Found
 from econgrader.submissions.entries import MB
 from econgrader.submissions.notebook import Notebook
 from econgrader.submissions.owners import Owners
-from econgrader.submissions.reading import Unreadable, read_notebook
+from econgrader.submissions.reading import UnreadableFile, read_notebook
 from econgrader.submissions.sheet_text import HEADING, cell_digest, read_sheet
 
 MOST_FILES = 100
@@ -42,13 +42,13 @@ class Companions:
             text = code.pop()
             for name, other in beside.items():
                 if name not in files and other.entry.size <= room and _is_named(name, text):
-                    with suppress(Unreadable):
+                    with suppress(UnreadableFile):
                         files[name] = base64.b64encode(data := read(other)).decode()
                         room -= len(data)
                         code += [decode(data)] if name.endswith(".py") else []
         for name, other in () if sheets else beside.items():
             if name.lower().endswith((".txt", ".html", ".htm")):
-                with suppress(Unreadable):
+                with suppress(UnreadableFile):
                     printed = read_notebook(read(other), name).sheets
                     sheets += [each for each in printed if _was_printed_by(notebook, each.text)]
         return replace(notebook, files=dict(sorted(files.items())), sheets=sheets)

@@ -12,7 +12,7 @@ from econgrader.lms.systems import SYSTEMS
 from econgrader.students.names import name_words
 from econgrader.submissions.entries import FileEntry
 from econgrader.submissions.owners import Owners
-from econgrader.submissions.reading import Unreadable
+from econgrader.submissions.reading import UnreadableFile
 
 Index = Mapping[str, Upload]
 
@@ -92,7 +92,7 @@ def _listed(entry: FileEntry, owners: Owners, timezone: ZoneInfo) -> Index | Non
     in_upload = any(system.is_upload_folder(name) for system in systems for name in folders[1:])
     if not entry.is_given and (in_upload or owners.of_path(folders, None).student):
         return None
-    with suppress(Unreadable):
+    with suppress(UnreadableFile):
         for system in systems:
             if (listed := system.index(entry.source, entry.read, timezone)) is not None:
                 return {key: upload for key, upload in listed.items() if key or entry.is_given}

@@ -18,7 +18,7 @@ from typing import IO
 from econgrader.base.errors import Fault, InputError
 from econgrader.base.files import is_junk
 from econgrader.submissions.notebook import clean
-from econgrader.submissions.reading import Unreadable
+from econgrader.submissions.reading import UnreadableFile
 
 MB = 2**20
 _LINK = "it is a link or a device, which is never followed"
@@ -60,7 +60,7 @@ class FileEntry:
     @contextlib.contextmanager
     def _opened(self) -> Iterator[IO[bytes]]:
         if self.refusal:
-            raise Unreadable(self.refusal)
+            raise UnreadableFile(self.refusal)
         with _as_unreadable(), self.open() as file:
             yield file
 
@@ -125,9 +125,9 @@ def _as_unreadable() -> Iterator[None]:
     try:
         yield
     except _DAMAGE:
-        raise Unreadable("the zip is damaged or cut off") from None
+        raise UnreadableFile("the zip is damaged or cut off") from None
     except OSError as error:
-        raise Unreadable(f"it cannot be read ({error.strerror})") from None
+        raise UnreadableFile(f"it cannot be read ({error.strerror})") from None
 
 
 def _tidy(name: str) -> str:

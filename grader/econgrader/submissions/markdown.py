@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from econgrader.submissions.notebook import Cell
+from econgrader.submissions.notebook import SavedCell
 
 _FENCE = re.compile(r"(`{3,}+|~{3,}+) *+(.*)")
 _CHUNK = re.compile(r"\{python\b|\{code-cell\}")
@@ -13,14 +13,14 @@ _MYST_OPTIONS = re.compile(r"\A(?:---\n(?s:.*?)\n---\n|(?::[\w-]+:.*\n)+)")
 IN_R = re.compile(r"(?m)^`{3,}+ *+\{r\b")
 
 
-def markdown_cells(text: str) -> list[Cell]:
+def markdown_cells(text: str) -> list[SavedCell]:
     """Where any block is a chunk in braces, a plain one is only for show."""
     blocks = list(_blocks(text))
     opens_code = _CHUNK if any(_CHUNK.match(info) for info, _ in blocks) else _PLAIN
     return [
-        Cell("code", _MYST_OPTIONS.sub("", body).strip("\n"))
+        SavedCell("code", _MYST_OPTIONS.sub("", body).strip("\n"))
         if opens_code.match(info) and not _NOT_RUN.search(f"{info}\n{body}")
-        else Cell("markdown", body.strip("\n"))
+        else SavedCell("markdown", body.strip("\n"))
         for info, body in blocks
         if body.strip()
     ]

@@ -20,7 +20,7 @@ _IN_R = re.compile(rf"\n{PART_NAME} *<- ")
 
 
 @dataclass(frozen=True)
-class Cell:
+class SavedCell:
     kind: Literal["code", "markdown"]  # a raw cell counts as Markdown
     source: str
     count: int | None = None  # `In [3]`; 0 if only its outputs show that it was run
@@ -48,14 +48,14 @@ class Stamp:
 
 @dataclass(frozen=True)
 class Notebook:
-    cells: list[Cell]
+    cells: list[SavedCell]
     stamp: Stamp = field(default_factory=Stamp)
     sheets: list[PrintedSheet] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)  # handed in beside it, in base64
 
     @classmethod
     def of(
-        cls, cells: list[Cell], language: str = "", sheets: Sequence[PrintedSheet] = ()
+        cls, cells: list[SavedCell], language: str = "", sheets: Sequence[PrintedSheet] = ()
     ) -> "Notebook":
         code = "".join(f"\n{cell.source}" for cell in cells if cell.kind == "code")
         student, set_name, release = (

@@ -8,7 +8,7 @@ from typing import Any
 
 from econgrader.base.files import decode
 from econgrader.submissions.markdown import IN_R, markdown_cells
-from econgrader.submissions.notebook import Cell, Notebook, PrintedSheet, clean
+from econgrader.submissions.notebook import Notebook, PrintedSheet, SavedCell, clean
 from econgrader.submissions.scripts import script_cells
 from econgrader.submissions.sheet_text import HEADING
 
@@ -39,7 +39,7 @@ _NAMES = {
 }
 
 
-class Unreadable(Exception):
+class UnreadableFile(Exception):
     """Why a file gives no notebook, as a clause: "it is empty"."""
 
 
@@ -63,7 +63,7 @@ def read_notebook(data: bytes, name: str) -> Notebook:
         notebook = _from_text(clean(text), name)
         if name.endswith(".py") or notebook.stamp.student or notebook.answer_count:
             return notebook
-    raise Unreadable(describe(data[:1024], name))
+    raise UnreadableFile(describe(data[:1024], name))
 
 
 def _from_text(text: str, name: str) -> Notebook:
@@ -71,7 +71,7 @@ def _from_text(text: str, name: str) -> Notebook:
         return Notebook.of(markdown_cells(text), "R" if IN_R.search(text) else "")
     is_sheet = name.endswith(".txt") or (not name.endswith(".py") and HEADING.search(text))
     if is_sheet and not _IS_SCRIPT.search(text):
-        return Notebook.of([Cell("markdown", text)], sheets=[PrintedSheet(text)])
+        return Notebook.of([SavedCell("markdown", text)], sheets=[PrintedSheet(text)])
     return Notebook.of(script_cells(text))
 
 
@@ -90,7 +90,7 @@ def _check_size(code: list[str]) -> None:
     """Outputs may be large, but code is scanned, which takes far longer than skipping them."""
     lines = sum(source.count("\n") + 1 for source in code)
     if lines > MAX_CODE_LINES or sum(map(len, code)) > MAX_CODE_MB * 2**20:
-        raise Unreadable(
+        raise UnreadableFile(
             f"its code is over the limit of {MAX_CODE_LINES:,} lines or {MAX_CODE_MB} MB"
         )
 
@@ -100,12 +100,12 @@ def _json(text: str) -> dict[str, Any]:
         return json.loads(text, strict=False)  # type: ignore[no-any-return]
     except json.JSONDecodeError as error:
         if "\n<<<<<<< " in text:
-            raise Unreadable("it holds an unresolved Git merge conflict") from None
+            raise UnreadableFile("it holds an unresolved Git merge conflict") from None
         if error.msg.startswith("Unterminated") or not text.rstrip().endswith("\n}"):
-            raise Unreadable("it seems to be a notebook that was cut off") from None
-        raise Unreadable(f"its JSON is damaged at line {error.lineno}") from None
+            raise UnreadableFile("it seems to be a notebook that was cut off") from None
+        raise UnreadableFile(f"its JSON is damaged at line {error.lineno}") from None
     except (ValueError, RecursionError):
-        raise Unreadable("its JSON is damaged") from None
+        raise UnreadableFile("its JSON is damaged") from None
 
 
 def _language(document: dict[str, Any]) -> str:
@@ -121,7 +121,7 @@ def _json_cells(document: dict[str, Any]) -> list[dict[str, Any]]:
     sheets = sheets if isinstance(sheets, list) and "cells" not in document else [document]
     lists = [sheet.get("cells") if isinstance(sheet, dict) else None for sheet in sheets]
     if not all(isinstance(cells, list) for cells in lists):
-        raise Unreadable("it is JSON, but has no cells")
+        raise UnreadableFile("it is JSON, but has no cells")
     return [cell for cells in lists for cell in cells or () if isinstance(cell, dict)]
 
 
@@ -130,13 +130,13 @@ def _notebook(json_cells: list[dict[str, Any]], language: str = "") -> Notebook:
     for cell in json_cells:
         source = _text(cell.get("source", cell.get("input")))
         if cell.get("cell_type") != "code":
-            cells.append(Cell("markdown", source))
+            cells.append(SavedCell("markdown", source))
             continue
         outputs, count = cell.get("outputs"), cell.get("execution_count")
         outputs = [o for o in outputs if isinstance(o, dict)] if isinstance(outputs, list) else []
         count = count if type(count) is int and 0 < count < 10**9 else 0 if outputs else None
         errors = (f"{_text(o['ename'])}: {_text(o.get('evalue'))}" for o in outputs if "ename" in o)
-        cells.append(Cell("code", source, count, next(errors, "")[:500]))
+        cells.append(SavedCell("code", source, count, next(errors, "")[:500]))
         sheets += _printed(outputs, count) if outputs else []
     _check_size([cell.source for cell in cells if cell.kind == "code"])
     return Notebook.of(cells, language, sheets[-_MOST_SHEETS:])

@@ -21,7 +21,7 @@ from econgrader.submissions.reading import (
     AS_TEXT,
     LFS_POINTER,
     MAX_CODE_MB,
-    Unreadable,
+    UnreadableFile,
     describe,
     read_notebook,
 )
@@ -98,7 +98,7 @@ class Walk:
                 )
             with entry.unzipped():
                 return None
-        except Unreadable as problem:
+        except UnreadableFile as problem:
             fix = "Download it again. If it is one student's, put their id in its name."
             return Fault(f"{problem}.", fix, entry.source)
 
@@ -121,7 +121,7 @@ class Walk:
         for found in sorted(listing, key=_reading_order):
             try:
                 if found.entry.refusal:
-                    raise Unreadable(found.entry.refusal)
+                    raise UnreadableFile(found.entry.refusal)
                 if _kind(found) == _ZIP:
                     yield from self._unzip(found, index, depth + 1, allowance)
                 elif _kind(found) == _OTHER:
@@ -130,14 +130,16 @@ class Walk:
                     yield from self._unzip(found, index, depth + 1, allowance)
                 else:
                     yield accompanied(_read(found, data))
-            except Unreadable as problem:
+            except UnreadableFile as problem:
                 is_work = _kind(found) in (_NOTEBOOK, _ZIP) or bool(found.entry.refusal)
                 yield File(found, problem=str(problem), is_work=is_work)
 
     def _unzip(self, found: Found, index: Index, depth: int, outer: _Allowance) -> Iterator[File]:
         if depth > self.limits.archive_depth:
             most = self.limits.archive_depth
-            raise Unreadable(f"its zips are nested more than {most} deep (limits: archive_depth)")
+            raise UnreadableFile(
+                f"its zips are nested more than {most} deep (limits: archive_depth)"
+            )
         # Each student's zip has an allowance of its own, so that it cannot use up a classmate's.
         is_students_own = found.upload and found.level == len(found.entry.parts) - 1
         zips_above = [part for part in found.entry.parts[:-1] if part.lower().endswith(".zip")]
@@ -147,7 +149,7 @@ class Walk:
             self._spend(allowance, found.entry.size)
         with found.entry.unzipped() as entries:
             if not entries:
-                raise Unreadable("it is a zip with no files in it")
+                raise UnreadableFile("it is a zip with no files in it")
             if found.upload:  # whatever a student's zip holds, it cannot say who uploaded it
                 listing = [replace(found, entry=entry) for entry in entries]
             else:
@@ -167,13 +169,13 @@ class Walk:
     def _spend(self, allowance: _Allowance, size: int) -> None:
         if size > allowance.left:
             most = self.limits.archive_mb
-            raise Unreadable(f"the zip unpacks to more than {most} MB (limits: archive_mb)")
+            raise UnreadableFile(f"the zip unpacks to more than {most} MB (limits: archive_mb)")
         allowance.left -= size
 
     def _bytes(self, found: Found, allowance: _Allowance) -> bytes:
         entry = found.entry
         if entry.size > (most := self.limits.notebook_mb) * MB:
-            raise Unreadable(f"it is larger than {most} MB (limits: notebook_mb)")
+            raise UnreadableFile(f"it is larger than {most} MB (limits: notebook_mb)")
         self._spend(allowance, entry.size)
         return entry.read(entry.size)
 
@@ -200,7 +202,7 @@ def _read(found: Found, data: bytes) -> File:
     digest, is_notebook = hashlib.sha256(data).hexdigest(), _kind(found) == _NOTEBOOK
     try:
         notebook = read_notebook(data, found.name)
-    except Unreadable as problem:
+    except UnreadableFile as problem:
         return File(found, digest, problem=str(problem), is_work=is_notebook)
     if is_notebook or notebook.stamp.student or notebook.answer_count:
         return File(found, digest, notebook, answer_count=notebook.answer_count)

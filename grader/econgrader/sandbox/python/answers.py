@@ -10,14 +10,16 @@ from econgrader.sandbox.job import Failure, SourceLine
 from econgrader.sandbox.journal_writer import JournalWriter, to_json
 from econgrader.sandbox.python import figures, values
 from econgrader.sandbox.python.statements import Statement
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 from econgrader.sandbox.stops import OverLimitError, explain
 
 _IMMUTABLE = frozenset({int, float, bool, str, type(None), np.float64, np.int64, np.bool_})
 
 
 class Answers:
-    def __init__(self, request: Request, variables: dict[str, Any], journal: JournalWriter) -> None:
+    def __init__(
+        self, request: RunRequest, variables: dict[str, Any], journal: JournalWriter
+    ) -> None:
         self._job = request.job
         self._limits = request.limits
         self._variables = variables

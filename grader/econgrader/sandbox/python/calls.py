@@ -16,7 +16,7 @@ from econgrader.base.part_name import PART_NAME, PartName
 from econgrader.sandbox.journal_writer import JournalWriter
 from econgrader.sandbox.python import chained, values
 from econgrader.sandbox.python.statements import Statement
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _MOST_STOPPED_CALLS = 2  # more would use up the notebook's time
@@ -26,7 +26,11 @@ class Function:
     """The request's function answer, as the statement at `index` has just defined it."""
 
     def __init__(
-        self, request: Request, index: int, statements: list[Statement], variables: dict[str, Any]
+        self,
+        request: RunRequest,
+        index: int,
+        statements: list[Statement],
+        variables: dict[str, Any],
     ) -> None:
         [(self.name, self._cases)] = request.job.calls.items()
         self._function = variables[self.name]

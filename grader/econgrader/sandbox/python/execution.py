@@ -16,12 +16,12 @@ from econgrader.sandbox.python.causes import Causes
 from econgrader.sandbox.python.shell import Shell
 from econgrader.sandbox.python.statements import Statement, compiler_flags, parse_cell
 from econgrader.sandbox.python.values import describe
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 from econgrader.sandbox.stops import OverLimitError, explain
 
 
 class Execution:
-    def __init__(self, request: Request, journal: JournalWriter) -> None:
+    def __init__(self, request: RunRequest, journal: JournalWriter) -> None:
         job = request.job
         self.request = request
         self.limits = request.limits

@@ -9,7 +9,7 @@ from econgrader.sandbox.language import Interpreter
 from econgrader.sandbox.limits import Limits
 from econgrader.sandbox.python import environment, warming
 from econgrader.sandbox.python.execution import Execution
-from econgrader.sandbox.request import Request
+from econgrader.sandbox.request import RunRequest
 
 
 class PythonInterpreter(Interpreter):
@@ -32,14 +32,14 @@ class PythonInterpreter(Interpreter):
 
     def warm_up(self, limits: Limits) -> None:
         """Python rewrites code during its first runs, and in a child each rewrite copies a page."""
-        line = Request(Job("", warming.NOTEBOOK, ["a", "b", "c", "d"]), limits, [], 0).encode()
+        line = RunRequest(Job("", warming.NOTEBOOK, ["a", "b", "c", "d"]), limits, [], 0).encode()
         with open(os.devnull, "wb") as null:
             for _ in range(10):
-                request = Request.decode(line)
+                request = RunRequest.decode(line)
                 self.run(request, JournalWriter(null.fileno(), request))
                 environment.leave()
 
-    def run(self, request: Request, journal: JournalWriter) -> None:
+    def run(self, request: RunRequest, journal: JournalWriter) -> None:
         Execution(request, journal).run()
 
 
