@@ -53,6 +53,14 @@ def test_an_exact_match_on_the_students_own_numbers_is_named_beside_a_kinder_one
     assert [each.name for each in judgement.rivals] == ["exact"]
 
 
+def test_a_mistake_that_leads_nowhere_is_passed_over_without_a_warning(recwarn):
+    variant = variant_from(
+        "{title: T, prompt: P, parts: {a: {ask: A, answer: 9.0}, b: {ask: B, answer: a * 7, "
+        "mistakes: [{name: root, answer: np.sqrt(a)}]}}}"
+    )
+    assert (list(variant.mistakes("b", {"a": -4.0})), list(recwarn)) == ([], [])
+
+
 def test_a_named_mistake_with_too_few_digits_is_still_named():
     part = "answer: 2, mistakes: [{name: m, answer: 3.1416, credit: 0.5}]"
     assert outcome(judged(part, 3.1)) == ("m", 0.25)

@@ -52,7 +52,8 @@ class Statements(Snippet):
 
     def __call__(self, scope: Scope) -> Any:
         try:
-            return self._watched(eval(self.code, scope), scope)
+            with np.errstate(all="ignore"):  # a mistake may lead to NaN, which is refused later
+                return self._watched(eval(self.code, scope), scope)
         except InputError:  # it already names its own place
             raise
         except Exception as error:

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-import numpy as np
-
 from econgrader.authoring.snippet import Snippet
 from econgrader.base.errors import Fault, InputError
 from econgrader.exercises.catalogue import is_in_bank
@@ -117,7 +115,7 @@ def _outcomes(variant: Variant) -> list[tuple[str, str]]:
 def _outcomes_if_any(rejected: Variant) -> list[tuple[str, str]]:
     """A rejected draw may well have no keys."""
     if any(part.is_decision for part in rejected.exercise.keyed.values()):
-        with suppress(InputError, LookupError), np.errstate(all="ignore"):
+        with suppress(InputError, LookupError):
             if not rejected.part_draws:
                 draw_parts(rejected, generator())
             return _outcomes(rejected)

@@ -89,10 +89,9 @@ def _steps(exercise: Exercise, shared: Scope, make: _Maker, with_figures: bool) 
 
     variant = make(replace(exercise, shared=shared | {WATCHER: watch}))
     wording = Wording(variant)
-    with np.errstate(all="ignore"):
-        for part in exercise.keyed:
-            variant.right_answers(part, {})
-            list(variant.mistakes(part, {}))
+    for part in exercise.keyed:
+        variant.right_answers(part, {})
+        list(variant.mistakes(part, {}))
     _ = wording.texts(), wording.code
     for name, figure in variant.spec.figures.items() if with_figures else ():
         watch(figure.code, hash(wording.picture(name)), {})

@@ -4,7 +4,6 @@ import zlib
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 from pydantic_core import to_json
 
 from econgrader.answers.part import numbers_in
@@ -54,8 +53,7 @@ def _is_unexplained(question: Question, part: str, judgements: dict[str, Judgeme
             parts[name].is_impossible(earlier.value) or parts[name].is_degenerate(earlier.value)
         )
     }
-    with np.errstate(all="ignore"):
-        carried = question.variant.right_answers(part, own) if own else []
+    carried = question.variant.right_answers(part, own) if own else []
     return not any(parts[part].accepts(judged.value, each) for each in carried)
 
 
