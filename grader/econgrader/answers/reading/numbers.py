@@ -26,7 +26,7 @@ _ASIDE = re.compile(
     rf"|(?:rounded )?(?:to )?{_DIGITS_KEPT})(?(1)\))$"
 )
 _UNIT_BEFORE = re.compile(rf"([-+]?) ?({CURRENCY}|%) ?(.+)")
-_UNIT_AFTER = re.compile(r"(.*[\d)]\.?) ?((?:[a-z%$€£¥₹/])[a-z%$€£¥₹/. ]*)")
+_UNIT_AFTER = re.compile(r"(.*[\d)]\.?) ?((?:[a-z%$€£¥₹°/])[a-z%$€£¥₹°/. ]*)")
 # As log(y) = 1.77 does, or 1 - p = 0.3, 2b = 0.4, b/2 = 0.1 and |b| = 0.2.
 _STOPS_SHORT = re.compile(
     r"(?:(?:log|ln|exp|sqrt) ?\(?|1 ?- ?)[^\W\d]|(?:\d+ ?\*?[^\W\d]\w*|[^\W\d]\w* ?/ ?\d+|\|.*\|)$"

@@ -43,6 +43,8 @@ _KINDS = [
     {"kilometre": "km|kilomet(?:re|er)s?", "mile": "miles?", "metre": "met(?:re|er)s?"}
     | {"centimetre": "cm|centimet(?:re|er)s?", "inch": "inch(?:es)?", "foot": "feet|ft"},
     {"kilogram": "kg|kilograms?", "gram": "grams?", "ounce": "oz|ounces?", "ton": "ton(?:ne)?s?"},
+    {name: rf"(?:° ?|degrees? )(?:{name}|{name[0]})|{name}" for name in ("celsius", "fahrenheit")},
+    {size: f"{size[0]}wh|{size}watt[ -]hours?" for size in ("kilo", "mega", "giga", "tera")},
 ]
 _COUNTS = r"units?|points?|periods?|people|observations?|obs|degrees of freedom|d\.?f"
 _ONLY_LOOKS_PLURAL = re.compile(
@@ -119,7 +121,8 @@ def _fits(unit: str, before: str, ask: str, is_period: bool = False) -> bool:
         own = {name for name, spellings in kind.items() if re.fullmatch(spellings, unit)}
         if own:
             for lead, text in (("(?:in|how many|a|an|per) ", ask), ("", ask), ("", before)):
-                named = {n for n, each in kind.items() if re.search(rf"\b{lead}(?:{each})\b", text)}
+                start = f"(?<![a-z]){lead}"
+                named = {n for n, each in kind.items() if re.search(rf"{start}(?:{each})\b", text)}
                 if named:
                     return named == own
             return True
