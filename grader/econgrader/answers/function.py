@@ -126,15 +126,17 @@ class FunctionVariant(PartVariant[Calls]):
 
     @property
     def rule(self) -> str:
-        precision = f", each number {self.part.tolerance.rule('right to')}"
-        if "tolerance" not in self.part.model_fields_set:
-            precision = " without rounding"
+        precision = f", {self.precision}" if self._may_round else " without rounding"
         return f"a function that returns its result{precision}; it is tried on unseen inputs"
 
     @property
     def precision(self) -> str:
-        is_stated = "tolerance" in self.part.model_fields_set
-        return f"each number {self.part.tolerance.rule('right to')}" if is_stated else "no rounding"
+        rule = self.part.tolerance.rule("right to")
+        return f"each number {rule}" if self._may_round else "no rounding"
+
+    @property
+    def _may_round(self) -> bool:
+        return "tolerance" in self.part.model_fields_set
 
     @property
     def instruction(self) -> str:

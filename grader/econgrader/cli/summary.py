@@ -31,7 +31,7 @@ def _scores(graded: Graded) -> Iterator[str]:
     if received.read:
         yield f"Read {counted(received.read, 'answer sheet')} that needed no run."
     yield f"{graded.name}: {', '.join(f'{count} {status}' for status, count in statuses)}."
-    if scores := [r.score for r in results if r.score is not None and r.status != "held"]:
+    if scores := [r.class_score for r in results if r.class_score is not None]:
         most = points(max(result.max_score for result in results))
         yield f"Mean {points(fmean(scores))}, median {points(median(scores))}, out of {most}."
 

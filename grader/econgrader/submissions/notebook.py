@@ -45,6 +45,9 @@ class Stamp:
     release: int = 1  # raised by each `generate --reissue`
     language: str = ""  # if it is not Python
 
+    def may_be_for(self, set_name: str) -> bool:
+        return self.set_name in (None, set_name)
+
 
 @dataclass(frozen=True)
 class Notebook:

@@ -70,8 +70,10 @@ def restore(cells: list[str], first_cell: str, givens: list[Given]) -> tuple[lis
 
 def edited_givens(cells: list[str], givens: list[Given]) -> Iterator[tuple[int, str]]:
     """The question and name of each given value that its own cell now sets otherwise."""
-    for given in (given for given in givens if not given.is_in(cells)):
-        own = [s for s in _statements(cells, givens) if s.gives == given.question]
+    doubtful = [given for given in givens if not given.is_in(cells)]
+    statements = _statements(cells, givens) if doubtful else []
+    for given in doubtful:
+        own = [s for s in statements if s.gives == given.question]
         for issued in _split(given.source):
             now = [_spelling(s) for s in own if issued.assigns and s.assigns == issued.assigns]
             if now and _spelling(issued) not in now and issued.assigns[0] in given.names:

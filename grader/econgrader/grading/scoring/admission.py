@@ -29,7 +29,7 @@ class Admission:
 
     def is_from_earlier_release(self, paper: Paper, attempt: Attempt, run: Run) -> bool:
         is_read = not attempt.problem and (run.asked or run.is_run)
-        if not is_read or run.stamp.set_name not in (None, paper.set_name):
+        if not is_read or not run.stamp.may_be_for(paper.set_name):
             return False
         if run.stamp.release != self.release.number:
             return True

@@ -105,7 +105,7 @@ def may_be_the_work(unread: MarkedAttempt, chosen: MarkedAttempt) -> bool:
 
 def _has_own_pending(other: MarkedAttempt, chosen: MarkedAttempt) -> bool:
     """Whether it has an answer to mark by hand that no marker would ever be shown."""
-    names = (mark.variable for mark in other.marks if mark.is_pending or mark.awaits_reading)
+    names = (mark.variable for mark in other.marks if mark.awaits_person)
     return any(other.sheet.value(name) != chosen.sheet.value(name) for name in names)
 
 

@@ -124,9 +124,7 @@ class MarkedAttempt:
     @property
     def most_possible(self) -> float:
         """If each part that awaits a person got all its points."""
-        waiting = sum(
-            mark.max_points for mark in self.marks if mark.is_pending or mark.awaits_reading
-        )
+        waiting = sum(mark.max_points for mark in self.marks if mark.awaits_person)
         return round(self.score + waiting * (1 - self.lateness.penalty), 9)
 
     @property
@@ -139,7 +137,7 @@ class MarkedAttempt:
 
     @property
     def is_for_another_set(self) -> bool:
-        return self.run.stamp.set_name not in (None, self.paper.set_name)
+        return not self.run.stamp.may_be_for(self.paper.set_name)
 
     def _points(self, judgements: dict[str, Judgement]) -> float:
         return sum(

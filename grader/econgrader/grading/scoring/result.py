@@ -35,6 +35,10 @@ class Mark:
     def is_pending(self) -> bool:
         return self.verdict == "pending" and self.max_points > 0
 
+    @property
+    def awaits_person(self) -> bool:
+        return self.is_pending or self.awaits_reading
+
 
 @dataclass(frozen=True)
 class Result:
@@ -62,6 +66,11 @@ class Result:
         """After any late penalty. None, never 0, where there was nothing to mark."""
         raw = self.raw_score
         return None if raw is None else raw * (1 - self.lateness.penalty)
+
+    @property
+    def class_score(self) -> float | None:
+        """For the class's statistics, where work that nobody could mark must not count as 0."""
+        return None if self.status == "held" else self.score
 
     @property
     def pending(self) -> int:

@@ -24,6 +24,7 @@ from econgrader.grading.scoring.whole_class import score_class
 from econgrader.marking.judgement import Judgement
 from econgrader.marking.paper import mark_paper
 from econgrader.outputs.pages.feedback import part_view
+from econgrader.outputs.pages.reasons import rival_mistake
 from econgrader.sandbox import Failure, RunResult
 from econgrader.students.directory import Directory
 from econgrader.students.student import Person, Student
@@ -100,7 +101,7 @@ def _chosen(files: list[Submission], name: str) -> tuple[Submission, Notebook]:
 
     def rank(pair: tuple[Submission, Notebook]) -> tuple[bool, bool, int]:
         count, notebook = pair[0].answer_count, pair[1]
-        return notebook.stamp.set_name in (None, name), notebook.has_code and count > 0, count
+        return notebook.stamp.may_be_for(name), notebook.has_code and count > 0, count
 
     return max(readable, key=rank)
 
@@ -199,10 +200,7 @@ def _mark(marked: MarkedAttempt, question: Question, part: str) -> Json:
         view.answer and f"Your answer: {view.answer}",
         _VERDICTS.get(view.verdict, ""),
         view.mistake and f"**Mistake: {escape(view.mistake)}.** {view.advice}",
-        *(
-            f"**Or {escape(rival)},** which gives the same answer. {advice}"
-            for rival, advice in view.rivals
-        ),
+        *(rival_mistake(*each) for each in view.rivals),
         escape(view.reasons),
         escape(view.note),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from econgrader.answers.generic_mistakes import DIGITS
 from econgrader.course.paper import Question
 from econgrader.marking.judgement import Judgement
+from econgrader.text.markup import escape
 from econgrader.text.templates import points
 
 _REFUSALS = {
@@ -25,6 +26,11 @@ def near_miss(precision: str) -> str:
         f"This is near, but not near enough. The precision asked for was: {precision}. "
         "Keep more digits until the last step, and check the details of your formula."
     )
+
+
+def rival_mistake(name: str, advice: str) -> str:
+    """Markdown, as `advice` is."""
+    return f"**Or {escape(name)},** which gives the same answer. {advice}"
 
 
 def reasons(question: Question, part: str, judged: Judgement) -> list[str]:

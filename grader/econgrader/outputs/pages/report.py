@@ -33,7 +33,7 @@ class Lesson:
 
 def report_page(release: Release, scored: ClassResults) -> str:
     results, flags = scored.results, scored.flags
-    known = [(r.score, r.max_score) for r in results if r.score is not None and r.status != "held"]
+    known = [(r.class_score, r.max_score) for r in results if r.class_score is not None]
     scores, shares = [score for score, _ in known], [score / most for score, most in known if most]
     statuses = Counter(result.status for result in results)
     by_kind = defaultdict(list)

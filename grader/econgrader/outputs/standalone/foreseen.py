@@ -10,7 +10,7 @@ from econgrader.answers.tolerance import SHORT_SHARE
 from econgrader.course.paper import Question
 from econgrader.exercises.variant import Variant
 from econgrader.marking.verdicts import judge
-from econgrader.outputs.pages.reasons import near_miss
+from econgrader.outputs.pages.reasons import near_miss, rival_mistake
 from econgrader.text.markup import escape
 
 
@@ -38,8 +38,7 @@ def foreseen_answers(question: Question, part: str, generic: bool = True) -> lis
     def add(alike: list[Mistake | GenericMistake], value: Any, share: float, at: Intervals) -> None:
         told = {each.name.replace("-", " "): question.wording.advice(each) for each in alike}
         (name, advice), *rivals = told.items()
-        for rival, its in rivals:
-            advice += f" **Or {escape(rival)},** which gives the same answer. {its}"
+        advice = " ".join([advice, *(rival_mistake(*each) for each in rivals)])
         found.append(ForeseenAnswer(value, share, at, name[:1].upper() + name[1:], advice))
 
     # With `redraw: false` they may overlap. As in marking, the kindest counts and all are named.
