@@ -9,21 +9,19 @@ from mmap import PROT_EXEC, PROT_READ, PROT_WRITE
 
 _HUGE_PAGE = 2**21
 _MADV_COLLAPSE = 25
-_SMALL = 512  # the largest object that Python keeps in its own arenas
-_BYTES_HEADER = sys.getsizeof(b"")
-_RESERVED = 32 * 2**20
 _libc = ctypes.PyDLL(None)  # holds the interpreter's lock during calls
 
-_kept: list[bytes] = []
 
+def use_one_heap() -> None:
+    """Has Python take its arenas from `malloc`, whose heap is in huge pages.
 
-def reserve() -> None:
-    """Has Python take its arenas now, side by side, so that huge pages can cover them.
-
-    Taken one at a time they end up between libraries. A block kept in each holds it for us.
+    Mapped one at a time, they end up between libraries. Those taken so far hold our own modules,
+    and so are never given back.
     """
-    blocks = [bytes(_SMALL - _BYTES_HEADER) for _ in range(_RESERVED // _SMALL)]
-    _kept.extend(blocks[::1024])
+    raw = (ctypes.c_void_p * 5)()
+    ctypes.pythonapi.PyMem_GetAllocator(0, raw)
+    context, malloc, _, _, free = raw
+    ctypes.pythonapi.PyObject_SetArenaAllocator((ctypes.c_void_p * 3)(context, malloc, free))
 
 
 def fork() -> int:
@@ -34,6 +32,11 @@ def fork() -> int:
     if pid < 0:
         raise OSError("no process could be started")
     return pid
+
+
+def start_fresh_page() -> None:
+    """Has a child's heap grow into a huge page of its own, rather than copy ours piece by piece."""
+    _libc.malloc(ctypes.c_size_t(_HUGE_PAGE))
 
 
 def compact() -> None:

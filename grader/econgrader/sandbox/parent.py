@@ -43,7 +43,7 @@ class Child:
 def main(interpreter: Interpreter) -> None:
     connection, folder = socket.socket(fileno=int(sys.argv[1])), sys.argv[2]
     gc.disable()
-    memory.reserve()
+    memory.use_one_heap()
     interpreter.start(folder)
     _, files, _, _ = socket.recv_fds(connection, 4096, 1)
     if not files:  # the grader had nothing to run
@@ -138,6 +138,7 @@ class Parent:
             for source, target in ((self.null, 2), (request, _REQUEST), (journal, _JOURNAL)):
                 os.dup2(source, target)
             os.closerange(_JOURNAL + 1, self.most_descriptors)
+            memory.start_fresh_page()
             line = os.read(_REQUEST, os.fstat(_REQUEST).st_size)
             os.close(_REQUEST)
             gc.enable()

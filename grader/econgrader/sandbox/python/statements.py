@@ -29,6 +29,7 @@ _IMPORTS = (ast.Import, ast.ImportFrom)
 _FIRST_INDENT = re.compile(r"^([ \t]*)[^#\s]", re.MULTILINE)
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _LONG_LIST = re.compile(r"\[[-+0-9.,e \n]{200,}\]")
+_ASSIGNMENT = re.compile(r"\w++(?:, *+\w++)* *+=(?!=)[^;]{1,200}")
 _SEEMS_TO_BIND = re.compile(
     r"^[ \t]*(?:(?:def|class) +(\w+)|([\w, ]+)(?::[^=\n]+)?=(?!=| *\.\.\.)|.*\bimport +(.+))",
     re.MULTILINE,
@@ -40,7 +41,7 @@ class Statement:
 
     def __init__(self, cell: int, line: int, text: str, source: ast.stmt | str) -> None:
         self.place = source_line(cell, line, text)
-        self.source = source
+        self.source = source  # text, where no tree was made
         self.code: CodeType | None = None
         self.failure: Failure | None = None  # why there is no code
         self.opens_question = 0  # N, if the comment of question N's given cell is just above
@@ -51,18 +52,20 @@ class Statement:
     def binds(self) -> set[str]:
         """The notebook's variables that it assigns or deletes."""
         if self._binds is None:
-            if isinstance(self.source, str):
+            if not isinstance(self.source, str):
+                self._binds = set(_bound(self.source))
+            elif self.code:
+                self._binds = set(_bound(ast.parse(self.source)))
+            else:
                 targets = " ".join(map(" ".join, _SEEMS_TO_BIND.findall(self.source)))
                 self._binds = set(re.findall(r"\w+", targets))
-            else:
-                self._binds = set(_bound(self.source))
         return self._binds
 
     @property
     def changes_in_place(self) -> tuple[str, ...]:
         """The names that it may. A plain `x = ...` is taken to change none."""
         is_plain = isinstance(self.source, ast.Assign) and type(self.source.targets[0]) is ast.Name
-        return () if is_plain else self.mentions
+        return () if is_plain or isinstance(self.source, str) else self.mentions
 
     @property
     def is_definition(self) -> bool:
@@ -95,8 +98,8 @@ def parse_cell(cell: int, text: str, flags: int = _FLAGS) -> list[Statement]:
         return Statement(cell, line, lines[line - 1], source)
 
     try:
-        statements = []
-        nodes = list(_nodes(text, 0))
+        statements = _assignments(cell, lines, flags)
+        nodes = [] if statements else list(_nodes(text, 0))
         for node in nodes:
             statements.append(statement(node.lineno, node))
             shown = node is nodes[-1] and not text.rstrip().endswith(";")
@@ -113,11 +116,25 @@ def parse_cell(cell: int, text: str, flags: int = _FLAGS) -> list[Statement]:
     return statements
 
 
-def _compile(node: ast.stmt, cell: int, shown: bool, flags: int) -> CodeType:
-    tree: Any = ast.Module([node], [])
+def _assignments(cell: int, lines: list[str], flags: int) -> list[Statement]:
+    """Of a cell that has one to a line and nothing else, as most do. It needs no tree."""
+    code = [(at, line) for at, line in enumerate(lines, 1) if line.lstrip(" ")[:1] not in "#"]
+    if not all(_ASSIGNMENT.fullmatch(line) for _, line in code):
+        return []
+    statements = [Statement(cell, at, line, line) for at, line in code]
+    try:
+        for each in statements:
+            each.code = _compile(each.source, cell, False, flags)
+    except Exception:
+        return []
+    return statements
+
+
+def _compile(source: ast.stmt | str, cell: int, shown: bool, flags: int) -> CodeType:
+    tree: Any = source if isinstance(source, str) else ast.Module([source], [])
     mode = "exec"
-    if shown and isinstance(node, ast.Expr):  # its value becomes `_`
-        tree, mode = ast.Expression(node.value), "eval"
+    if shown and isinstance(source, ast.Expr):  # its value becomes `_`
+        tree, mode = ast.Expression(source.value), "eval"
     return compile(tree, f"<cell {cell + 1}>", mode, flags, dont_inherit=True)  # type: ignore[no-any-return]
 
 

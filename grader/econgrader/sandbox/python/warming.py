@@ -1,6 +1,7 @@
 """Importing and exercising libraries in the parent, so that no child pays for a first use."""
 
 import importlib
+import inspect
 import io
 import warnings
 from collections.abc import Callable
@@ -19,7 +20,12 @@ NOTEBOOK = [
 
 
 def _scipy() -> None:
-    importlib.import_module("scipy.stats")
+    """SciPy spends a third of its import on rewriting its help, and does without as under -OO."""
+    getdoc, inspect.getdoc = inspect.getdoc, lambda object: None
+    try:
+        importlib.import_module("scipy.stats")
+    finally:
+        inspect.getdoc = getdoc
 
 
 def _pandas() -> None:

@@ -14,21 +14,25 @@ is_placeholder <- function(value) {
   is.null(value) || typeof(value) == "closure" && is_blank(body(value))
 }
 
-# The answers that have a new value. A blank does not undo one, and later code may build on it.
-changed_answers <- function() {
+# The answers that have a new value. Most often these are among those that the statement names.
+changed_answers <- function(...) {
   values <- mget(answer_names, .GlobalEnv, ifnotfound = list(NULL))
-  if (identical(values, seen)) return()
-  changed <- character()
-  for (name in answer_names) {
-    value <- values[[name]]
-    if (is.null(value) && is.null(held[[name]]) || identical(value, held[[name]])) next
-    if (!is_placeholder(value)) {
-      held[[name]] <- value
-      changed <- c(changed, name)
-    } else if (!is.null(held[[name]])) values[[name]] <- assign(name, held[[name]], .GlobalEnv)
-  }
+  names <- c(...)
+  seen[names] <<- values[names]
+  if (!identical(values, seen)) names <- answer_names
   seen <<- values
+  changed <- character()
+  for (name in names) if (is_new(name, values[[name]])) changed <- c(changed, name)
   changed
+}
+
+# A blank does not undo an answer, and later code may build on it.
+is_new <- function(name, value) {
+  before <- held[[name]]
+  if (is.null(value) && is.null(before) || identical(value, before)) return(FALSE)
+  if (is_given <- !is_placeholder(value)) held[[name]] <- value
+  else if (!is.null(before)) seen[[name]] <<- assign(name, before, .GlobalEnv)
+  is_given
 }
 
 # Undoes what a failed statement assigned to earlier answers.
@@ -63,7 +67,9 @@ room_left <- function(value, room, depth) {
 }
 
 limited_text <- function(value, room, depth) {
-  room <- room_left(value, as.double(room), as.integer(depth))
+  is_number <- is.double(value) && !is.object(value) && length(value) == 1L && is.finite(value)
+  if (is_number) return(c("", sprintf("%.17g", value)))  # as most are, for a tenth of the work
+  room <- room_left(value, room, depth)
   if (is.na(room) || room < 0) return(c(if (is.na(room)) "depth" else "size", ""))
   text <- sprintf("<%s>", class(value)[1L])
   attempt(text <- answer_text(value))

@@ -19,8 +19,8 @@ from econgrader.sandbox.stops import OverLimitError
 
 # After any of these, a call may set a variable that it does not name.
 _SETTING_UNSEEN = {
-    "function", "assign", "eval", "source", "sys.source", "load", "list2env", "rm", "remove",
-    "globalenv", ".GlobalEnv",
+    "<<-", "assign", "eval", "source", "sys.source", "load", "list2env", "rm", "remove",
+    "globalenv", ".GlobalEnv", "parent.frame", "parent.env", "environment", "topenv",
 }  # fmt: skip
 
 
@@ -42,7 +42,8 @@ class Answers:
 
     def collect(self, statement: Statement, cause: Failure | None) -> None:
         """`cause` is why a name that the statement reads has no value."""
-        changed = self._r("changed_answers") if self._may_change(statement) else []
+        named = sorted(self._names & statement.binds)
+        changed = self._r("changed_answers", *named) if self._may_change(statement) else []
         for name in changed:
             kind, *text = self._r("describe_answer", name, *self.room)
             if kind == "empty" and cause:  # arithmetic on the handout's NULL raises no error

@@ -4,6 +4,7 @@ import ctypes
 import os
 from ctypes import c_char_p, c_int, c_void_p
 from pathlib import Path
+from typing import Any
 
 from econgrader.sandbox.r.installation import shared_library
 
@@ -14,6 +15,8 @@ _SIGNATURES = {
     "Rf_install": (c_void_p, c_char_p),
     "Rf_mkCharCE": (c_void_p, c_char_p, c_int),
     "Rf_ScalarString": (c_void_p, c_void_p),
+    "Rf_ScalarLogical": (c_void_p, c_int),
+    "Rf_ScalarReal": (c_void_p, ctypes.c_double),
     "Rf_allocVector": (c_void_p, c_int, ctypes.c_ssize_t),
     "Rf_protect": (c_void_p, c_void_p),
     "Rf_unprotect": (None, c_int),
@@ -40,7 +43,7 @@ class RError(Exception):
 
 
 class Embedded:
-    """Calls the functions in this folder's R files. Each takes strings, and may return some."""
+    """Calls the functions in this folder's R files. Each takes scalars, and may return strings."""
 
     def __init__(self, temporary_folder: str) -> None:
         library = shared_library(os.environ["R_HOME"])
@@ -61,16 +64,22 @@ class Embedded:
         self._folder = os.fsencode(folder)  # R keeps only the pointer
         c_char_p.in_dll(self._r, "R_TempDir").value = self._folder
 
-    def __call__(self, function: str, *arguments: object) -> list[str]:
+    def __call__(self, function: str, *arguments: str | int) -> list[str]:
         r, failed = self._r, c_int()
         place = call = r.Rf_protect(r.Rf_allocVector(_CALL, 1 + len(arguments)))
         r.SETCAR(call, r.Rf_install(function.encode()))
         for each in arguments:
-            text = str(each).replace("\0", "").encode(errors="replace")
-            r.SETCAR(place := r.CDR(place), r.Rf_ScalarString(r.Rf_mkCharCE(text, _UTF8)))
+            r.SETCAR(place := r.CDR(place), self._scalar(each))
         result = r.R_tryEvalSilent(call, self._own, ctypes.byref(failed))
         r.Rf_unprotect(1)
         if failed:
             raise RError(r.R_curErrorBuf().decode(errors="replace").strip())
         count = r.Rf_length(result) if r.TYPEOF(result) == _STRINGS else 0
         return [r.R_CHAR(r.STRING_ELT(result, at)).decode(errors="replace") for at in range(count)]
+
+    def _scalar(self, value: str | int) -> Any:
+        r = self._r
+        if isinstance(value, int):
+            return r.Rf_ScalarLogical(value) if isinstance(value, bool) else r.Rf_ScalarReal(value)
+        text = value.replace("\0", "").encode(errors="replace")
+        return r.Rf_ScalarString(r.Rf_mkCharCE(text, _UTF8))

@@ -36,7 +36,7 @@ begin_cell <- function() {
 follow_page <- function(name, stays) {
   page <- current_page()
   is_drawn <- is_plot(page) && !identical(page[[1L]], first_page[[1L]])
-  if (is_drawn && (stays == "False" || is.null(pages[[name]]) || continues(page, pages[[name]])))
+  if (is_drawn && (!stays || is.null(pages[[name]]) || continues(page, pages[[name]])))
     pages[[name]] <- page
   if (!is.null(pages[[name]])) name
 }

@@ -17,19 +17,16 @@ start_session <- function() {
 }
 
 enter <- function(student_seed, folder, ...) {
-  set.seed(seed <<- as.integer(student_seed))
+  set.seed(seed <<- student_seed)
   home <<- folder
   for (path in c(...)) known_files[tolower(basename(path))] <<- file.path(home, path)
 }
 
-# R reads each function from disk at its first use. Ours that run for every statement are
-# compiled too; for the rest, that would take longer than it saves.
+# R reads each function from disk at its first use.
 warm_functions <- function() {
   as.list(baseenv())
   as.list(as.environment("package:stats"))
-  own <- parent.env(environment())
-  for (name in c("called_in", "bound", "role", "is_blank", "read_code", "attempt", "run_statement",
-                 "changed_answers")) own[[name]] <- compiler::cmpfun(own[[name]])
+  NULL
 }
 
 # After warming up in the parent.

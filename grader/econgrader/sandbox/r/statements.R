@@ -50,8 +50,8 @@ read_code <- function(text) {
   found <- ""
   for (at in seq_along(code)) {
     statements[number <- length(statements) + 1L] <<- list(each <- code[[at]])
-    names <- paste(c(bound(each), "\f", all.names(each, unique = TRUE)), collapse = "\n")
-    found[at + 1L] <- sprintf("%d\f%d\f%s\f%s", number, places[[at]][7L], role(each), names)
+    found[at + 1L] <- paste(collapse = "\n",
+      c(number, places[[at]][7L], role(each), bound(each), "\f", all.names(each, unique = TRUE)))
   }
   found
 }
@@ -80,7 +80,7 @@ outcome <- function(failure) {
 
 # Compiling pays only for loops, and would otherwise be spent on our own functions too.
 compiling <- function(work, has_loops) {
-  if (has_loops == "True") {
+  if (has_loops) {
     on.exit(.Internal(enableJIT(0L)))
     .Internal(enableJIT(3L))
   }
@@ -88,8 +88,8 @@ compiling <- function(work, has_loops) {
 }
 
 run_statement <- function(number, has_loops, shows_plots) attempt({
-  result <- compiling(withVisible(eval(statements[[as.integer(number)]], .GlobalEnv)), has_loops)
+  result <- compiling(withVisible(eval(statements[[number]], .GlobalEnv)), has_loops)
   .Internal(assign(".Last.value", result$value, baseenv(), FALSE))
   # Nobody reads what is printed, but printing is what draws these.
-  if (shows_plots == "True" && result$visible && is_plot(result$value)) draw(result$value)
+  if (shows_plots && result$visible && is_plot(result$value)) draw(result$value)
 })

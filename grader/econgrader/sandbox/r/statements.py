@@ -20,7 +20,7 @@ class Statement:
     """One statement, or the lines that a syntax error spoils."""
 
     place: SourceLine
-    number: str = ""  # by which R knows it
+    number: int = 0  # by which R knows it
     role: str = ""  # see statements.R
     binds: set[str] = field(default_factory=set)
     mentions: set[str] = field(default_factory=set)
@@ -62,9 +62,10 @@ def _statements(r: Embedded, cell: int, lines: list[str]) -> Iterator[Statement]
 
     def parsed(fields: list[str]) -> Iterator[Statement]:
         for each in fields[1:]:
-            number, line, role, binds, mentions = each.split("\f", 4)
+            first, _, last = each.partition("\n\f")
+            number, line, role, *binds = first.split("\n")
             place = source_line(cell, int(line), lines[int(line) - 1])
-            yield Statement(place, number, role, _names(binds), _names(mentions))
+            yield Statement(place, int(number), role, {*binds} - {""}, {*last.split("\n")[1:]})
 
     start = 0
     for errors in range(_MOST_ERRORS + 1):
@@ -84,10 +85,6 @@ def _statements(r: Embedded, cell: int, lines: list[str]) -> Iterator[Statement]
         later = [at for at in starts if at > broken and at >= first and errors < _MOST_ERRORS]
         start = later[0] if later else len(lines)
         yield lost(cell, broken, lines[broken:start], ("syntax", f"Syntax error: {message}"))
-
-
-def _names(text: str) -> set[str]:
-    return set(filter(None, text.split("\n")))
 
 
 def _error(message: str, last_line: int) -> tuple[int, str]:
