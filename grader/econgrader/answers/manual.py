@@ -27,6 +27,8 @@ class ManualPart(Part):
 
 
 class TextPart(ManualPart):
+    is_prose = True
+
     type: Literal["text"]
 
     def pose(self, scope: Scope, drawn: Plain) -> "TextVariant":

@@ -83,6 +83,7 @@ class Part(Reusable):
     names_under: ClassVar[str] = ""  # its key in the file whose entries `answer` may name
     draws_under: ClassVar[str] = ""  # the same, if those entries are draw expressions
     is_figure: ClassVar[bool] = False  # the sandbox sends a picture of it
+    is_prose: ClassVar[bool] = False  # typed, it may run over several lines
     is_decision: ClassVar[bool] = False  # one of a few outcomes, each of which should occur
     is_distinctive: ClassVar[bool] = False  # its key all but identifies a variant
     needs_model_code: ClassVar[bool] = False  # or else a solution may just write the key in

@@ -101,7 +101,7 @@ class Prose(Snippet):
         for name, each in self.meanings.items():
             names[name] = Rendered(each(scope)) if isinstance(each, Prose) else each(scope)
         try:
-            context = self._template.new_context(names, shared=True)
+            context = Context(_JINJA, names, None, self._template.blocks)
             return self._watched("".join(self._template.root_render_func(context)).strip(), scope)
         except SnippetError:
             raise

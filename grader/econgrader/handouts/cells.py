@@ -66,6 +66,8 @@ def _own_names(question: Question, shared: Collection[str]) -> dict[str, str]:
 
 def _renamed(prose: str, own: dict[str, str]) -> str:
     """Only code that starts with the name is changed: elsewhere it may mean something else."""
+    if not own:
+        return prose
     return _CODE_SPAN.sub(lambda s: f"`{own.get(s[1], s[1])}{s[2]}`" if s[1] else s[0], prose)
 
 

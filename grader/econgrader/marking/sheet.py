@@ -8,7 +8,7 @@ from econgrader.base.plain import Plain
 Origin = Literal["saved", "run"]  # from a sheet that was handed in, or from our run of the code
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which is three times as slow to make
 class Answer:
     """One part's plain value, or why it has none."""
 

@@ -41,7 +41,7 @@ class Journal:
     result: RunResult
     finished: bool
     step: Step  # the last one begun
-    answered_in: dict[str, Step]
+    answered_in: dict[str, Step]  # for each function
     stop: str  # the cause, if the notebook's process stopped itself
 
 
@@ -70,8 +70,10 @@ def read_journal(file: IO[bytes], job: Job, limits: Limits) -> Journal:
 
     result, answered_in = RunResult(), {}
     for answer, (tag, body, its_step) in latest.items():
-        answered_in[answer] = _step(*its_step, job)
-        _add_answer(result, answer, tag, body, answered_in[answer].place, job, limits)
+        if answer in job.calls:
+            answered_in[answer] = _step(*its_step, job)
+        if cause := _add_answer(result, answer, tag, body, job, limits):
+            result.errors[answer] = Failure(*_step(*its_step, job).place, *explain(cause, limits))
         for body in list(sent[answer])[:-1]:
             with suppress(OverLimitError, *_MALFORMED):
                 value = shapes.answer(json.loads(body), answer, job, limits.answer_depth)
@@ -98,14 +100,9 @@ def _records(file: IO[bytes], limits: Limits) -> Iterator[list[bytes]]:
 
 
 def _add_answer(
-    result: RunResult,
-    name: str,
-    tag: bytes,
-    body: bytes,
-    place: SourceLine,
-    job: Job,
-    limits: Limits,
-) -> None:
+    result: RunResult, name: str, tag: bytes, body: bytes, job: Job, limits: Limits
+) -> str:
+    """Why it cannot be added, if it cannot."""
     try:
         if len(body) > max(limits.answer_kb * 1024, _SHORT * (tag == b"error")):
             raise OverLimitError("size")
@@ -114,8 +111,8 @@ def _add_answer(
         else:
             result.answers[name] = shapes.answer(json.loads(body), name, job, limits.answer_depth)
     except (OverLimitError, *_MALFORMED) as error:
-        cause = error.args[0] if isinstance(error, OverLimitError) else "garbled"
-        result.errors[name] = Failure(*place, *explain(cause, limits))
+        return error.args[0] if isinstance(error, OverLimitError) else "garbled"
+    return ""
 
 
 def _failure(body: bytes, job: Job) -> Failure:

@@ -21,7 +21,7 @@ _ANSWERED = re.compile(
 _R_ESCAPE = re.compile(r"\\U\{([0-9a-f]{1,6})\}")  # how a handout in R writes an accent
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # not frozen, which is three times as slow to make
 class SavedCell:
     kind: CellKind
     source: str

@@ -1,10 +1,14 @@
-"""The answers that a student's own computer printed, and which of them are still current."""
+"""The answers that a student's own computer printed, and which of them are still current.
+
+No key is computed here: scoring does that, and it is most of the time that a data exercise takes.
+"""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from econgrader.answers.fields import Space
 from econgrader.answers.part import is_blank
 from econgrader.base.part_name import PART_NAME
 from econgrader.base.plain import Plain
@@ -44,15 +48,14 @@ def saved_answers(paper: Paper, notebook: Notebook) -> Saved:
     return max(found, key=lambda each: (len(each[0].current), each[1]))[0]
 
 
-@dataclass(frozen=True)
-class _Code:
+class _Code(NamedTuple):
     """A cell that could affect an answer."""
 
     number: int  # among the code cells, from 1
     place: str  # as its student would find it
     source: str
     digest: str
-    count: int
+    run_count: int  # `In [3]`
     error: str
     assigns: set[str]
     left_blank: set[str]
@@ -88,11 +91,15 @@ class _Sheet:
         prose = [
             name
             for question in (() if cells else paper.questions)  # only a typed sheet needs them
-            for part, posed in question.parts.items()
-            if posed.field is Space.PARAGRAPH
+            for part in question.weights
+            if question.variant.spec.parts[part].is_prose
             for name in spellings(question, part)
         ]
         self.text = read_sheet(printed.text, prose)
+        self.setters = defaultdict[str, list[_Code]](list)
+        for cell in cells:
+            for name in cell.assigns:
+                self.setters[name].append(cell)
         self.up_to_date = self._cells_up_to_date()
         self.misled = misled_names(
             [cell.source for cell in cells], [cell.digest for cell in cells], self.text.history
@@ -103,8 +110,7 @@ class _Sheet:
         for question in self.paper.questions:
             for part in question.weights:
                 name = str(question.variable(part))
-                is_code = question.variant.parts[part].field is Space.CODE
-                if is_code and not self.cells and name not in values:
+                if not self.cells and name not in values and question.variant.hidden_inputs(part):
                     continue  # the answer page has no place for it, so it is not known to be blank
                 value = values.pop(name, "...")
                 if value == ON_PAPER and not self.cells:
@@ -112,7 +118,7 @@ class _Sheet:
                         "saved", value, "pending", "This is marked from your paper."
                     )
                 elif _needs_code(question, part, value):
-                    if self.cells and not self._setters(name):  # as in a chunk with echo=FALSE
+                    if self.cells and not self.setters[name]:  # as in a chunk with echo=FALSE
                         answers[name] = Answer("saved", failure="pending", cause=NO_CODE)
                     continue
                 elif answer := self._answer(name, value):
@@ -147,11 +153,8 @@ class _Sheet:
         is_beside = any(question.variable(part) in cell.left_blank for cell in self.cells)
         return is_figure and is_beside and self.paper.language.takes_drawn_plot
 
-    def _setters(self, name: str) -> list[_Code]:
-        return [cell for cell in self.cells if name in cell.assigns]
-
     def _answer(self, name: str, value: Plain) -> Answer | None:
-        setters = self._setters(name)
+        setters = self.setters[name]
         if not is_blank(value):
             answer = Answer("saved", value)
             if not setters[1:]:
@@ -182,7 +185,7 @@ class _Sheet:
         for at, cell in enumerate(self.cells):
             if cell.digest not in last_run or cell.is_mispasted:
                 return at
-            if self.printed.count and cell.count > self.printed.count:
+            if self.printed.count and cell.run_count > self.printed.count:
                 # Run again since. That changes nothing if only cells below it ran in between.
                 harmless = self.digests - {above.digest for above in self.cells[:at]}
                 if not harmless.issuperset(history[last_run[cell.digest] + 1 :]):
@@ -193,7 +196,7 @@ class _Sheet:
         if not self.cells:
             return True
         # It may be cut off, or a blank may have been run after the answer.
-        if name not in self.text.values or (self._setters(name) and not is_answered):
+        if name not in self.text.values or (self.setters[name] and not is_answered):
             return False
         if self.printed.is_knitted:
             return True
@@ -205,7 +208,7 @@ class _Sheet:
                 end = max(end, at)
         set_by = self.text.set_by.get(name)
         # An edit that was run and then undone leaves its value behind.
-        is_left_over = set_by and self._setters(name) and set_by not in self.digests
+        is_left_over = set_by and self.setters[name] and set_by not in self.digests
         return end <= self.up_to_date and not is_left_over and name not in self.misled
 
 

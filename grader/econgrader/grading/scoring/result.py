@@ -18,7 +18,7 @@ from econgrader.students.student import Student
 Status = Literal["graded", "blank", "missing", "unreadable", "held", "fault"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which is three times as slow to make
 class Mark:
     question: int
     exercise: str
