@@ -21,7 +21,7 @@ _TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 _PRIMED = re.compile(r"<msup>(<mi>.</mi>|<mo[^>]*>.</mo>)<mo>′</mo></msup>")
 _BESIDE = r"<mrow>\1<mtext>′</mtext></mrow>"
 _CODE = re.compile(r"<code.*?</code>", re.DOTALL)
-_STRAY = re.compile(r".{0,30}(\\[A-Za-z]{2,}|\$(?!\d)).{0,30}")
+_STRAY = re.compile(r"(\\[A-Za-z]{2,}|\$(?!\d)).{0,30}")
 _PERHAPS_MONEY = re.compile(r"\\\$|\$\d")
 _PUNCTUATION = re.compile(r"([\\`*_\[\]#|$!~])")
 
@@ -68,7 +68,8 @@ def for_jupyter(markdown: str) -> str:
     return re.sub(rb"\\?\$", lambda m: apart if m.end() - 1 in money else m[0], source).decode()
 
 
-def problems(markdown: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def problems(markdown: str) -> tuple[str, ...]:
     """Why some of this would not show as its author meant."""
     page = _MARKDOWN.html(joined(markdown.replace(r"\$", "")))
     found = []
@@ -77,9 +78,10 @@ def problems(markdown: str) -> list[str]:
             _convert(kind, escaped)
         except math_core.LatexError as error:
             found.append(f"the formula ${html.unescape(escaped)}$ does not render: {error}")
-    if stray := _STRAY.search(_CODE.sub("", MATH.sub("…", page))):
-        found.append(f'LaTeX is left as text near "{html.unescape(stray[0])}"')
-    return found
+    if stray := _STRAY.search(text := _CODE.sub("", MATH.sub("…", page))):
+        near = text[: stray.start()].rpartition("\n")[2][-30:] + stray[0]
+        found.append(f'LaTeX is left as text near "{html.unescape(near)}"')
+    return tuple(found)
 
 
 def _html(markdown: str) -> str:
