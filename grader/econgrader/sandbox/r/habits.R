@@ -7,6 +7,7 @@ seed <- 0L
 start_session <- function() {
   # Nobody reads of masked names, and looking for them is much of what `library` costs.
   options(device = open_device, keep.parse.data = FALSE, conflicts.policy = list(warn = FALSE))
+  change("base", "attach", quote(warn.conflicts <- FALSE))
   # A factor's first level is its baseline, so text must sort as it does on a laptop.
   if (capabilities("ICU")) icuSetCollate(locale = "en_US")
   unlockBinding(".Last.value", baseenv())
