@@ -50,6 +50,18 @@ def test_every_way_to_assign_gives_an_answer_and_a_blank_takes_none_back(run_r):
     assert result.errors == {}
 
 
+SETTERS = {
+    "an outer assignment": "q1_a <<- 2",
+    "by position": "{ place <- as.environment(1); place$q1_a <- 2 }",
+    "a list": "list2env(list(q1_a = 2), parent.frame())",
+}
+
+
+@pytest.mark.parametrize("setter", SETTERS.values(), ids=SETTERS)
+def test_an_answer_that_a_function_sets_is_seen_though_the_last_statement_names_none(run_r, setter):
+    assert run_r(f"f <- function() {setter}", "working <- f()").answers == {"q1_a": 2}
+
+
 def test_clearing_brings_back_the_given_values_and_no_others(run_r):
     cells = ['STUDENT_ID <- "s"', f"{GIVEN}\nx <- 0", "own <- 1; rm(list = ls())"]
     result = run_r(*cells, "q1_a <- sort(ls()); q1_b <- x")

@@ -93,7 +93,7 @@ class Answers:
         is_working = statement.role == "assignment" and self._names.isdisjoint(
             statement.mentions | statement.binds
         )
-        return self._sets_unseen or not is_working
+        return self._sets_unseen or statement.ends_cell or not is_working
 
     def _take(self, name: str, kind: str, text: list[str], statement: Statement) -> None:
         self._places[name] = statement.place
