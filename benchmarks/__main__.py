@@ -19,14 +19,24 @@ from benchmarks.earlier import earlier
 from benchmarks.figures import HEADER
 from benchmarks.peers import NBGRADER_VERSION, SHARED_PACKAGES
 from benchmarks.sizes import Sizes
-from benchmarks.targets import cores, finished, generate, peers, r, rescore, scale, startup
+from benchmarks.targets import (
+    cores,
+    finished,
+    generate,
+    peers,
+    r,
+    rescore,
+    scale,
+    scale_week,
+    startup,
+)
 from benchmarks.timing import Failed
 from benchmarks.weeks import weeks, weeks_api
 from econgrader.base.parallel import usable_cores
 from econgrader.sandbox import unavailable
 
 _USUAL = finished, peers, r, earlier
-_FURTHER = cores, rescore, generate, startup, scale, commands, weeks, weeks_api
+_FURTHER = cores, rescore, generate, startup, scale, scale_week, commands, weeks, weeks_api
 _SECTIONS = {section.__name__: section for section in (*_USUAL, *_FURTHER)}
 _SIZE_OPTIONS: list[click.Parameter] = [
     click.Option(

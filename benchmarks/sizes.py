@@ -14,7 +14,7 @@ class Sizes:
     batch: int = _size(4, "The students whom nbgrader and otter grade.")
     rounds: int = _size(3, "The runs of each tool in peers, finished and r.", least=1)
     students: int = _size(1000, "The class in rescore and generate, and the smaller in scale.")
-    crowd: int = _size(10_000, "The larger class in scale.")
+    crowd: int = _size(10_000, "The larger class in scale and scale_week.")
     small: int = _size(30, "The class in weeks, and of the small course in commands.")
     large: int = _size(
         300, "The class in earlier and weeks_api, and of the large course in commands."

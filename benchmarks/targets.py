@@ -10,7 +10,7 @@ from benchmarks.figures import Figure
 from benchmarks.peers import install_irkernel, install_nbgrader, nbgrader_seconds, otter_seconds
 from benchmarks.sizes import Sizes
 from benchmarks.students import Work, jupyter, work_of
-from benchmarks.timing import pinned
+from benchmarks.timing import Ran, pinned
 from econgrader.base.software import Software
 
 _MS_A_VARIANT = {"by-hand": 2, "data": 5}
@@ -113,13 +113,32 @@ def startup(folder: Path, sizes: Sizes) -> Iterator[Figure]:
 
 def scale(folder: Path, sizes: Sizes) -> Iterator[Figure]:
     """A very large class on the by-hand set; `grade` includes feedback and the report"""
-    each: dict[str, list[float]] = {"generate": [], "grade": []}
-    for label, size in ("small", sizes.students), ("large", sizes.crowd):
-        room = Classroom(folder / label, size)
-        runs = {"generate": room.run("generate", "by-hand", watch_memory=True)}
+
+    def commands(room: Classroom) -> Iterator[tuple[str, Ran]]:
+        yield "generate", room.run("generate", "by-hand", watch_memory=True)
         room.hand_in_code("by-hand")
-        runs["grade"] = room.grade_afresh("by-hand", watch_memory=True)
-        for command, ran in runs.items():
+        yield "grade", room.grade_afresh("by-hand", watch_memory=True)
+
+    yield from _at_both_sizes(folder, sizes, commands)
+
+
+def scale_week(folder: Path, sizes: Sizes) -> Iterator[Figure]:
+    """The same class on week08, which has data and figures"""
+
+    def commands(room: Classroom) -> Iterator[tuple[str, Ran]]:
+        yield "generate", room.run("generate", "week08", watch_memory=True)
+        words = "export", "week08", "--to", "pdf", "--out", "papers"
+        yield "export --to pdf", room.run(*words, watch_memory=True)
+
+    yield from _at_both_sizes(folder, sizes, commands)
+
+
+def _at_both_sizes(
+    folder: Path, sizes: Sizes, commands: Callable[[Classroom], Iterator[tuple[str, Ran]]]
+) -> Iterator[Figure]:
+    each = defaultdict[str, list[float]](list)
+    for label, size in ("small", sizes.students), ("large", sizes.crowd):
+        for command, ran in commands(Classroom(folder / label, size)):
             each[command].append(1000 * ran.seconds / size)
             yield Figure(f"`{command}`, each of {size:,}", each[command][-1], " ms")
             yield Figure(f"`{command}`, {size:,}: peak memory", ran.peak_mb, " MB", at_most=1000)

@@ -85,3 +85,10 @@ def test_the_bank_is_sound(half):
 def test_a_set_is_found_under_either_suffix(classroom):
     (classroom.root / "sets/quiz.yaml").rename(classroom.root / "sets/quiz.yml")
     assert [path.name for path in named_files(["quiz"], classroom.root)] == ["sums.yaml"]
+
+
+def test_progress_only_rises_and_ends_whole(tmp_path):
+    (path := tmp_path / "sums.yaml").write_text(SOUND)
+    shares = []
+    list(check([path, path], 4, progress=lambda done, total: shares.append(done / total)))
+    assert shares == sorted(shares) and shares[0] < 0.1 and shares[-1] == 1

@@ -9,6 +9,7 @@ from pathlib import Path
 from econgrader.authoring.snippet import Scope
 from econgrader.base.errors import Fault, InputError
 from econgrader.base.files import by_stem
+from econgrader.base.progress import Progress, side_by_side, silent, stage
 from econgrader.base.software import Software
 from econgrader.checking.advice import advice
 from econgrader.checking.guessing import classmate_points, guess_points
@@ -63,20 +64,25 @@ def named_files(names: Sequence[str], course: Path | None = None) -> list[Path]:
 
 
 def check(
-    paths: Sequence[Path], variants: int = 50, course: Path | None = None
+    paths: Sequence[Path],
+    variants: int = 50,
+    course: Path | None = None,
+    progress: Progress = silent,
 ) -> Iterator[Checked]:
     """Try `variants` variants of each exercise file. Only its author's code runs.
 
     The next exercise is drawn while the sandbox is busy with those before it.
     """
     left, begun = deque(paths), deque[_Checking]()
+    reports = iter(side_by_side(progress, len(paths)))
 
     def jobs() -> Iterator[tuple[tuple[_Checking, SharedRun | Trial], Job]]:
         while (ready := next((each for each in begun if each.waiting), None)) or left:
             if ready:
                 yield from (((ready, run), job) for run, job in ready.jobs())
             else:
-                begun.append(_Checking(left.popleft(), variants, course, shared, runner))
+                path = left.popleft()
+                begun.append(_Checking(path, variants, course, shared, runner, next(reports)))
 
     with Runner(Limits(), None, can_confine(), hidden=[course] if course else []) as runner:
         shared = course_names(course)
@@ -93,10 +99,17 @@ class _Checking:
     """One exercise, from its file to the last of its runs."""
 
     def __init__(
-        self, path: Path, count: int, course: Path | None, shared: Scope, runner: Runner
+        self,
+        path: Path,
+        count: int,
+        course: Path | None,
+        shared: Scope,
+        runner: Runner,
+        progress: Progress,
     ) -> None:
         self.waiting: deque[SharedRun | Trial] = deque()
-        self._running = 0
+        self._running = self._ran = 0
+        self._progress = stage(progress, 1, 2)
         self._path = path
         self._refusal: list[Fault] = []
         self._suspected: dict[Trial, set[str]] = {}  # the kinds of fault that a shared run showed
@@ -108,7 +121,7 @@ class _Checking:
             for language in languages:
                 runner.start(language)
             refuse_unseeded(exercise, course)
-            self._inspection = Inspection(exercise, count)
+            self._inspection = Inspection(exercise, count, stage(progress, 0, 2))
             # Python's runs take longest, so they are what the sandbox does during the next draws.
             for language in reversed(languages):
                 self.waiting += _runs(self._inspection.variants, language)
@@ -129,6 +142,8 @@ class _Checking:
 
     def take(self, run: SharedRun | Trial, outcome: RunResult) -> None:
         self._running -= 1
+        self._ran += 1
+        self._progress(self._ran, self._ran + self._running + len(self.waiting))
         with self._unless_refused():
             if isinstance(run, SharedRun):
                 for trial, own in run.outcomes(outcome):

@@ -8,6 +8,7 @@ from typing import get_args
 
 from econgrader.authoring.snippet import Snippet
 from econgrader.base.errors import Fault, InputError
+from econgrader.base.progress import Progress, reported
 from econgrader.base.software import Software
 from econgrader.exercises.catalogue import is_in_bank
 from econgrader.exercises.drawing import candidates, draw_parts
@@ -23,7 +24,7 @@ _PATIENCE = 300  # variants to try before saying that something never happens
 
 
 class Inspection:
-    def __init__(self, exercise: Exercise, count: int) -> None:
+    def __init__(self, exercise: Exercise, count: int, progress: Progress) -> None:
         self.exercise = exercise
         self.draws = 0
         self._faults: dict[tuple[object, str], Fault] = {}
@@ -32,7 +33,7 @@ class Inspection:
         self._issued: set[tuple[str, str]] = set()  # each part's outcomes
         self._rejected: Counter[tuple[str, str]] = Counter()
         self._stream = self._variants()
-        self.variants = list(itertools.islice(self._stream, count))
+        self.variants = list(reported(itertools.islice(self._stream, count), count, progress))
         self.redraw_rate = 1 - count / self.draws
         self.distinct = len({self._read(v, i < _EARLY) for i, v in enumerate(self.variants)})
 

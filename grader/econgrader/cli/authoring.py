@@ -94,7 +94,7 @@ def check(names: tuple[str, ...], variants: int, folder: Path | None) -> None:
     width = max(len("exercise"), *(len(path.stem) for path in paths)) + 2
     click.echo(f"{'exercise':{width}}result  distinct  redrawn  classmate  guess")
     done = []
-    for each in checking.check(paths, variants, root):
+    for each in checking.check(paths, variants, root, _until_next_row):
         done.append(each)
         row = f"{each.id:{width}}{'FAULT' if each.faults else 'ok':6}"
         if each.variants:
@@ -112,6 +112,12 @@ def check(names: tuple[str, ...], variants: int, folder: Path | None) -> None:
         click.echo(f"The {field} of {count} of {len(done)} was not checked: {why}")
     click.echo(f"{len(done) - faulty} passed, {faulty} with faults.")
     sys.exit(1 if faulty else 0)
+
+
+def _until_next_row(done: int, total: int) -> None:
+    """A bar would be broken up by the table, whose next row overwrites this."""
+    if sys.stderr.isatty():
+        click.echo(f"Checking {done / total:4.0%}\r", nl=False, err=True)
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """The Jinja templates of pages, notebooks and new courses. HTML ones escape every value."""
 
 import base64
+import re
 from collections.abc import Collection
 from functools import cache, lru_cache
 
@@ -10,6 +11,7 @@ from econgrader.base.files import DATA
 from econgrader.text import filters, markup
 
 TEMPLATES = DATA / "templates"
+_HYPHEN = re.compile(r"\b((?:R|chi)-squared|p-values?|(?:one|two)-(?:sided|tailed))\b|-")
 
 
 @lru_cache(maxsize=256)
@@ -24,6 +26,11 @@ def counted(number: float, noun: str) -> str:
 def some_of(ids: Collection[str], most: int = 10) -> str:
     """As "ann, bob and 30 more"."""
     return ", ".join(sorted(ids)[:most]) + f" and {len(ids) - most} more" * (len(ids) > most)
+
+
+def in_words(name: str) -> str:
+    """A mistake's name, as in "uncentred R-squared"."""
+    return _HYPHEN.sub(lambda found: found[1] or " ", name)
 
 
 @cache
@@ -46,6 +53,7 @@ _JINJA.filters.update(
     literally=markup.escape,
     points=points,
     counted=counted,
+    in_words=in_words,
 )
 _JINJA.globals.update(brackets_font=brackets_font)
 

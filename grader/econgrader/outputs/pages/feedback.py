@@ -15,7 +15,7 @@ from econgrader.handouts.cells import Cell, as_issued, prompt_as_issued
 from econgrader.marking.judgement import Judgement
 from econgrader.outputs.pages.figures import reuse_figures
 from econgrader.outputs.pages.reasons import further_mistake, reasons, rival_mistake
-from econgrader.text.templates import render
+from econgrader.text.templates import in_words, render
 
 # The exercises whose model code is not revealed, each with the parts that are not either.
 Withheld = Mapping[str, Collection[str]]
@@ -116,7 +116,7 @@ def part_view(
 
     is_read = judged.value is not None
     mistakes = [judged.mistake, *judged.rivals] if judged.mistake else [*judged.included]
-    told = [(each.name.replace("-", " "), prose(wording.advice(each))) for each in mistakes]
+    told = [(in_words(each.name), prose(wording.advice(each))) for each in mistakes]
     mistake, advice = told[0] if told else ("", "")
     rubric = question.rubric(part) if reveal else []
     ticked, scale = manual.rubric if manual else [], question.rubric_scale(part)

@@ -12,6 +12,7 @@ from econgrader.exercises.variant import Variant
 from econgrader.marking.verdicts import judge
 from econgrader.outputs.pages.reasons import near_miss, rival_mistake
 from econgrader.text.markup import escape
+from econgrader.text.templates import in_words
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def foreseen_answers(question: Question, part: str, generic: bool = True) -> lis
     rights = variant.right_answers(part, {}) if generic else []
 
     def add(alike: list[Mistake | GenericMistake], value: Any, share: float, at: Intervals) -> None:
-        told = {each.name.replace("-", " "): question.wording.advice(each) for each in alike}
+        told = {in_words(each.name): question.wording.advice(each) for each in alike}
         (name, advice), *rivals = told.items()
         advice = " ".join([advice, *(rival_mistake(*each) for each in rivals)])
         found.append(ForeseenAnswer(value, share, at, name[:1].upper() + name[1:], advice))
