@@ -24,3 +24,16 @@ def test_each_long_job_reports_its_way_to_the_end_and_never_goes_back(tmp_path):
         shares(
             lambda p, to=to, out=out: api.export(api.Request(course, "quiz", to, out, progress=p))
         )
+
+
+def test_an_export_that_must_first_issue_the_set_shows_that_too(tmp_path):
+    room, seen = Classroom(tmp_path, ["ann", "bob"]), []
+    request = api.Request(
+        api.Course(room.root),
+        "quiz",
+        "table",
+        tmp_path / "a.xlsx",
+        progress=lambda *at: seen.append(at),
+    )
+    api.export(request)
+    assert seen[:2] == [(1, 2), (2, 2)]

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-Progress = Callable[[int, int], None]  # how many are done, of how many
+Progress = Callable[[int, int], None]  # how many are done, of how many; a job may start again
 
 
 def silent(done: int, total: int) -> None:

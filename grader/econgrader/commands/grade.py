@@ -103,7 +103,7 @@ def grade(
             upgrade(release)
         scorer = Scorer(release)
         if update_key:
-            notes += correct_keys(scorer, save=not dry_run)
+            notes += correct_keys(scorer, save=not dry_run, progress=progress)
             notes += correct_retakes(scorer, save=not dry_run, jobs=jobs)
         receiver = Receiver(scorer, limits, rerun, stage(progress, 0, 2))
         if not dry_run:

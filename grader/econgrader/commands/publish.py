@@ -32,7 +32,7 @@ def publish(
     """
     if to not in (places := ["site", *lms.taking("files")]):
         raise refusal(f'cannot publish to "{to}".', f"Choose one of {', '.join(places)}.")
-    notes = issue_to_the_rest(course, name) if Release(course, name).is_issued else []
+    notes = issue_to_the_rest(course, name, progress) if Release(course, name).is_issued else []
     release = Release(course, name)
     with course.lock(release.name):
         upgrade(release)

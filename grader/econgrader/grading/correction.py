@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from econgrader.base.errors import Fault, InputError
 from econgrader.base.parallel import each_done
+from econgrader.base.progress import Progress, reported, silent
 from econgrader.course.paper import Question
 from econgrader.course.release import Release
 from econgrader.exercises.catalogue import is_in_bank
@@ -21,7 +22,7 @@ _WOULD_LOWER = (
 )
 
 
-def correct_keys(scorer: Scorer, save: bool) -> list[str]:
+def correct_keys(scorer: Scorer, save: bool, progress: Progress = silent) -> list[str]:
     """Switch the release to the exercise files as they are now, if they still fit every paper.
 
     One of the bank's that an upgrade has changed too far, or so that a mark would fall, stays as
@@ -36,7 +37,8 @@ def correct_keys(scorer: Scorer, save: bool) -> list[str]:
         if _draws(current[each]) != _draws(issued[each])
     }
     release.exercises = current | {each: issued[each] for each in causes}
-    for found in each_done(lambda student: dict(_misfits(scorer, student)), students):
+    misfits = each_done(lambda student: dict(_misfits(scorer, student)), students)
+    for found in reported(misfits, len(students), progress):
         causes = found | causes
     for each in current.keys() - causes.keys():
         if figure := _redrawn_figure(release, each, students):

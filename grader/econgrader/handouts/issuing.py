@@ -87,7 +87,7 @@ def issue(
     return Generated(release.folder, len(students) - kept, kept, replaced, notes)
 
 
-def issue_to_the_rest(course: Course, name: str) -> list[str]:
+def issue_to_the_rest(course: Course, name: str, progress: Progress = silent) -> list[str]:
     """Bring the handouts up to date, with a note if anyone on the roster had none."""
     release = Release(course, name)
     if not release.is_for_everyone:
@@ -96,9 +96,9 @@ def issue_to_the_rest(course: Course, name: str) -> list[str]:
         if release.told is not None and release.told != _told(_headings(release, release.students)):
             with course.lock(release.name):
                 release = Release(course, name)  # another command may have changed it meanwhile
-                _write_papers(release, release.students, False, silent)
+                _write_papers(release, release.students, False, progress)
         return notes_on_edits(release) + _on_moves(release)
-    whom = counted(issue(course, name).new, "student")
+    whom = counted(issue(course, name, progress=progress).new, "student")
     return [f"Issued {name} to {whom} first, as `generate` does."]
 
 

@@ -41,7 +41,7 @@ def export(request: Request) -> Exported:
     if len(unknown) == len(course.students):
         cause = "Gradescope knows students by email, and no student here has one of their own."
         raise refusal(cause, "Fill in the email column.", course.root / "roster.csv")
-    notes = issue_to_the_rest(request.course, request.name)
+    notes = issue_to_the_rest(request.course, request.name, request.progress)
     release = Release(request.course, request.name)
     with course.lock(release.name):
         # Refuses keys that have moved, as `grade` would.

@@ -43,7 +43,7 @@ def export(request: Request) -> Exported:
     if not (find_spec("typst") and find_spec("pypdfium2")):
         fix = 'Run `pip install typst==0.15.2 "pypdfium2>=5"` where econgrader is installed.'
         raise refusal("PDFs need Typst and pypdfium2, which are not both installed.", fix)
-    notes = issue_to_the_rest(request.course, request.name)
+    notes = issue_to_the_rest(request.course, request.name, request.progress)
     release = Release(request.course, request.name)
     students, steps, out = release.students, count(1), request.out
     for earlier in out.glob("*.pdf"):  # whose names differ if the class had another size

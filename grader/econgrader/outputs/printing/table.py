@@ -36,7 +36,7 @@ def export(request: Request) -> Exported:
     if out.exists():
         fix = "Give another name, or delete it."
         raise refusal("this file exists, and may have answers in it.", fix, out)
-    notes = issue_to_the_rest(course, request.name)
+    notes = issue_to_the_rest(course, request.name, request.progress)
     release = Release(course, request.name)
     columns: dict[str, _Column] = {}
     for student in release.students:
