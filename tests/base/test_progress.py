@@ -1,4 +1,8 @@
+import io
+import sys
+
 from econgrader import api
+from econgrader.cli.options import progress_bar
 from support import Classroom
 
 
@@ -37,3 +41,16 @@ def test_an_export_that_must_first_issue_the_set_shows_that_too(tmp_path):
     )
     api.export(request)
     assert seen[:2] == [(1, 2), (2, 2)]
+
+
+def test_a_further_pass_gets_a_bar_of_its_own(monkeypatch):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
+    with progress_bar("Exporting") as progress:
+        for step in [(1, 2), (2, 2), (1, 4), (4, 4)]:
+            progress(*step)
+    first, second = terminal.getvalue().split("\n")[:2]
+    assert "100%" in first and "25%" in second

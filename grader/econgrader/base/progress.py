@@ -6,7 +6,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-Progress = Callable[[int, int], None]  # how many are done, of how many; a job may start again
+Progress = Callable[
+    [int, int], None
+]  # how many are done, of how many; a further pass starts from 0
 
 
 def silent(done: int, total: int) -> None:

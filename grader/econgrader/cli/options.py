@@ -52,11 +52,12 @@ def progress_bar(label: str) -> Iterator[Progress]:
         bars: list[Any] = []
 
         def advance(done: int, total: int) -> None:
-            if not bars:
+            if not bars or 1000 * done // total < bars[-1].pos == 1000:  # the job's next pass
+                stack.close()
                 hidden = not sys.stderr.isatty()
                 bar = click.progressbar(length=1000, label=label, file=sys.stderr, hidden=hidden)
                 bars.append(stack.enter_context(bar))
-            bars[0].update(1000 * done // total - bars[0].pos)
+            bars[-1].update(1000 * done // total - bars[-1].pos)
 
         yield advance
 
