@@ -84,7 +84,10 @@ def test_a_script_of_answers_is_kept_beside_an_untouched_handout(tmp_path):
 def test_only_a_pdf_is_unreadable_and_a_stray_one_is_unmatched(tmp_path):
     entries = {f"{ADA}/a.csv": "1", f"{ADA}/b.pdf": PDF, "who.pdf": PDF, "z.ipynb": notebook(ZOE)}
     _, ada, stray = from_zip(tmp_path, entries)
-    assert (ada.student, ada.problem) == (ADA, "it seems to be a PDF, not a notebook")
+    assert (ada.student, ada.problem) == (
+        ADA,
+        "it seems to be a PDF, not a notebook or an answer sheet",
+    )
     assert "a PDF" in stray.reason
 
 

@@ -38,6 +38,13 @@ LABELLED = {"type": "dict", "labels": ["Intercept", "x"], "values": [1, 0.5]}
         ("q1_a -> 3", 3),
         ("q1_a ≈ 3", 3),
         ("1. **q1_a** = 3", 3),
+        ("•\tq1_a = 3", 3),
+        ("(b) q1_a = Yes", "Yes"),
+        ("q1_a = 3 // from the table", "3"),
+        ("q1_a =\n\n0.3\n\nThank you", "0.3"),
+        ("q1_a =\n\n2. A test\nq2_a = 3", ""),
+        ("q1_a =\n\n-----\nq2_a = 3", ""),
+        ("q1_a - 3\nq1_b -\nq1_c - -2", 3),
     ],
 )
 def test_a_line_is_read_as_people_type_it(line, value):
@@ -49,6 +56,37 @@ def test_a_line_is_read_as_people_type_it(line, value):
 )
 def test_anything_else_stays_text_for_its_part_to_read(text):
     assert read_sheet(f"q1_a = {text}\n").values == {"q1_a": text}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Question 1. A line by hand\n(a) 5\n(b) -6\n\nQuestion 2. A test\n(a) 7",
+        "1.\na. 5\nb. -6\n2. A test\na. 7",
+        "Problem 1\n  a) 5\n  b) -6\n=== Q2 ===\n  a) 7",
+        "1(a) 5\n(b) -6\n2(a) 7",
+        "1a 5\n1b -6\n2a 7",
+        "1.a = 5\nQ1 part b: -6\n2a\t7",
+        "1(a) - 5\n1(b) - -6\n2(a) – 7",
+    ],
+)
+def test_parts_may_be_lettered_as_on_paper(text):
+    sheet = read_sheet(text)
+    assert (sheet.values, sheet.unread_lines) == ({"1(a)": 5, "1(b)": -6, "2(a)": 7}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "unread"),
+    [
+        ("Q1\n(a) 5\nFrage 2\n(a) 6\n(b) 7", {"1(a)": 5, "?(a)": 6, "?(b)": 7}, []),
+        ("Q1\n(a) 5\n2. A reason\n(b) 7", {"1(a)": 5, "?(b)": 7}, []),
+        ("1(a) 5\n1(b) 6\n2b = 0.4\n(c) 7", {"1(a)": 5, "1(b)": 6}, ["2b = 0.4", "(c) 7"]),
+        ("1(a) 5\n1(b) - 6", {"1(a)": 5}, ["1(b) - 6"]),
+    ],
+)
+def test_a_doubtful_letter_or_dash_is_not_guessed(text, values, unread):
+    sheet = read_sheet(text)
+    assert (sheet.values, sheet.unread_lines) == (values, unread)
 
 
 def test_typed_prose_runs_on_to_the_next_part():

@@ -127,7 +127,10 @@ def describe(start: bytes, name: str) -> str:
     kinds = (kind for pattern, kind in _SIGNATURES.items() if re.match(pattern, start))
     plain = "binary data" if b"\0" in start else "plain text"
     otherwise = f"a {suffix} file" if suffix not in ("", ".ipynb") else plain
-    return f"it seems to be {_NAMES.get(name) or next(kinds, otherwise)}, not a notebook"
+    kind = _NAMES.get(name) or next(kinds, "")
+    if suffix == ".txt" and not kind:
+        return 'no line in it has a part and its answer, as "1(a) 0.08" or "q1_slope = 0.08" has'
+    return f"it seems to be {kind or otherwise}, not a notebook or an answer sheet"
 
 
 def _check_size(code: list[str]) -> None:

@@ -22,20 +22,34 @@ HEADING = re.compile(
 _HISTORY = re.compile(r"(?m)^[ \t]*+# Cells run: ([0-9a-f ]*+)/([-0-9a-f ]*+)$")
 _SPACE = r"[^\S\n]*+"
 _SIGN = r"(?:[-=]>|:?==?|<-|[:≈]|(?<=\t))"
+_QUESTION = r"(?:q|question |problem |exercise )"
+_DASH = r" ++[-–—](?: ++|$)"
 # q1_slope, Q1 slope, Q1a or 1(a), but not the 2b of "2b = 0.4", which may be working.
 _NAME = re.compile(
-    rf"(?i)({_SPACE})(?:[-*•>] |\d\d?[.)] (?=[*`]*+q))?[*`]{{0,2}}"
+    rf"(?i)({_SPACE})"
+    r"(?:[-*•>][ \t]|(?:\d\d?[.)]|\d{0,2}\(?[a-z]\))[ \t](?=[*`]*+q\d))?[*`]{0,2}"
     rf"({PART_NAME}(?=[*`]{{0,2}}{_SPACE}(?:{_SIGN}|\n|\Z|[-−+\[(]?\.?\d))"
     rf"|q\d\d?[ .-]?[a-z]\w*+(?={_SPACE}{_SIGN})"
-    r"|(?:q|question )?\d\d?[ .]{0,2}(?:\(?[a-z]\)|[a-z](?=[.:]\s)))"
-    rf"(?:\.(?=\s))?[*`]{{0,2}}{_SPACE}{_SIGN}?{_SPACE}"
+    r"|(?:q|question )?(?:\d\d?|\?)[ .]{0,2}(?:\(?[a-z]\)|[a-z](?=[.:]\s)))"
+    rf"(?!{_DASH}\.?\d)(?:\.(?=\s))?[*`]{{0,2}}{_SPACE}{_SIGN}?{_SPACE}"
+)
+# These are names only on a sheet that has no plainer ones: 2b, or a (b) without its question.
+_LETTERED = (
+    rf"{_SPACE}(?:{_QUESTION}?(?P<number>\d\d?)[ .:)]{{0,2}}(?:part )?)?"
+    r"\(?(?P<letter>[a-t])"
+    r"(?:\)|[.:](?=\s)|(?(number)(?<![^t] .)(?=[\s=])|(?!)))"  # not the A of "2. A test"
+)
+_LETTER = re.compile(f"(?i){_LETTERED}")
+_HEADS_A_QUESTION = re.compile(rf"(?i)[\W_]*+({_QUESTION})?(\d\d?)(?(1)\b|[.)](?:\s*+$| +[^\W\d]))")
+_DASHED = re.compile(
+    rf"(?im)^(?P<name>{_SPACE}{PART_NAME}|{_LETTERED})(?:(?P<dash>{_DASH})|{_SPACE}\S)"
 )
 _NEXT_ON_ITS_LINE = re.compile(rf"(?i)[,;] *+(?={PART_NAME} *+=)")
 # A further row of numbers, as software prints them, but not the "2." that numbers a question.
 _MORE_NUMBERS = re.compile(
     r"(?![^\S\n]*+\d\d?[.)] *+$)(?=.*\d)(?:[-−+\d.,;\[\]()\t ]|(?<=\d)[eE])++$", re.MULTILINE
 )
-_HEADS_A_QUESTION = re.compile(r"(?i)\s*+(?:#|(?:q|question )\d)")
+_RULE_OR_COMMENT = re.compile(r"\s*+(?:#|[-=_*]{3})")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")  # as copied from a terminal
 _LIKE_AN_ANSWER = re.compile(rf"(?i)=|{PART_NAME}")
 _LINE = re.compile(r"[^\n]*+\n?")
@@ -67,7 +81,8 @@ def loosely(name: str) -> str:
 def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
     """A typed answer to a part in `prose` runs on to the next part's line."""
     text, values, unread_lines, at = _COLOUR.sub("", text), {}, [], 0
-    history = _HISTORY.search(text)
+    if not (history := _HISTORY.search(text)):
+        text = _with_question_numbers(_without_dashes(text))
     while at < len(text):
         if named := _NAME.match(text, at):
             is_prose = not history and loosely(named[2]) in map(loosely, prose)
@@ -75,7 +90,8 @@ def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
         else:
             line = next(_lines(text, at))
             at += len(line)
-            if _LIKE_AN_ANSWER.search(line) and not line.lstrip().startswith("#"):
+            is_like_one = _LIKE_AN_ANSWER.search(line) or _LETTER.match(line)
+            if is_like_one and not _RULE_OR_COMMENT.match(line):
                 unread_lines.append(line.strip())
     if not history:
         return TextSheet(values, unread_lines)
@@ -83,6 +99,35 @@ def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
     return TextSheet(
         values, unread_lines, history[1].split(), {n: by for n, by in last if by != "-"}, True
     )
+
+
+def _without_dashes(text: str) -> str:
+    """The dash of "1(a) - 0.3" is no minus sign if every answer has one."""
+    dashes = [found["dash"] for found in _DASHED.finditer(text)]
+    return _DASHED.sub(r"\g<name> = ", text) if dashes[1:] and all(dashes) else text
+
+
+def _with_question_numbers(text: str) -> str:
+    """Spells out the (b) under "Question 2" as 2(b), or as ?(b) if its question is in doubt."""
+    lines = list(_lines(text, 0))
+    names = [found[2] for found in map(_NAME.match, lines) if found]
+    if any("_" in name or not re.fullmatch(r"\d+a", loosely(name)) for name in names):
+        return text
+    question, letter, heading = "?", "z", None
+    for at, line in enumerate(lines):
+        if part := _LETTER.match(line):
+            starts_again = part["letter"].lower() <= letter
+            if part["number"]:
+                question = part["number"]
+            elif heading and (heading[1] or starts_again):  # a bare "2." may be in a list
+                question = heading[2]
+            elif heading or starts_again:
+                question = "?"
+            letter, heading = part["letter"].lower(), None
+            lines[at] = f"{question}({letter}){line[part.end() :]}"
+        elif found := _HEADS_A_QUESTION.match(line):
+            heading = found
+    return "".join(lines)
 
 
 def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int]:
@@ -101,14 +146,15 @@ def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int
     own = [next(lines, "")]
     is_below = bool(_LINE_END.match(text, start))  # the answer is on the lines under its name
     for line in lines:
-        is_below &= bool(line.strip()) and not _HEADS_A_QUESTION.match(line)
+        is_gap = not line.strip() and any(map(str.strip, own))
+        is_below &= not (is_gap or _HEADS_A_QUESTION.match(line) or _RULE_OR_COMMENT.match(line))
         is_indented = line.strip() and len(line) - len(line.lstrip()) > len(named[1])
         if _NAME.match(line) or not (
             is_prose or is_indented or is_below or _MORE_NUMBERS.match(line)
         ):
             break
         own.append(line)
-    comment = r"(?m)^[ \t]*+#.*" if is_prose else r"(?<!\S)#.*"
+    comment = r"(?m)^[ \t]*+#.*" if is_prose else r"(?<!\S)(?:#|// ).*"
     words = re.sub(comment, "", "".join(own)).strip()
     return "\n".join(line.strip() for line in words.split("\n")), start + sum(map(len, own))
 
