@@ -54,9 +54,11 @@ function onEntry(changed) {
   document.addEventListener("paste", (event) => {
     const field = event.target.closest?.('.entry[data-kind="boxes"]');
     if (!field) return;
-    const numbers = event.clipboardData.getData("text").trim().split(/,?\s+/);
+    // A no-break space is inside a number, as in the French 1 234,5.
+    const numbers = event.clipboardData.getData("text").split(/,?[ \t\r\n;[\]]+,?/).filter(Boolean);
+    const isNumber = (text) => !Number.isNaN(numberIn(text.replace(/[.,\s]/g, "")));
     const boxes = inputsOf(field).slice(inputsOf(field).indexOf(event.target));
-    if (numbers.length < 2 || numbers.length > boxes.length || numbers.map(numberIn).includes(NaN)) return;
+    if (numbers.length < 2 || numbers.length > boxes.length || !numbers.every(isNumber)) return;
     event.preventDefault();
     numbers.forEach((number, at) => (boxes[at].value = number));
     changed(field);

@@ -185,7 +185,7 @@ class PartVariant(ABC, Generic[V]):
 
     @property
     def words_on_paper(self) -> dict[str, str]:
-        """What paper has in place of a value as it is shown, where people would word it so."""
+        """What paper and the answer page have for a shown value, where people would word it so."""
         return {}
 
     def read(self, answer: Plain) -> V:

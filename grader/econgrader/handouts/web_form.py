@@ -72,7 +72,10 @@ def _field(posed: PartVariant[Any]) -> WebField:
 
 def _options(posed: PartVariant[Any], field: Options) -> Iterator[tuple[str, str]]:
     for value, label in field.labels.items():
-        yield picks(posed.typed(frozenset([value]) if field.takes_several else value))[0], label
+        yield (
+            picks(posed.typed(frozenset([value]) if field.takes_several else value))[0],
+            posed.words_on_paper.get(label, label),
+        )
 
 
 def _data_file(name: str, frame: Any, csv: str) -> DataFile:

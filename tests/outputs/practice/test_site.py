@@ -84,8 +84,8 @@ rate    | 1,234                        | unread |
 count   | 120.0                        | right  |
 count   | 119                          | wrong  |
 count   | -120                         | wrong  | sign flipped
-reject  | True                         | right  |
-reject  | False                        | wrong  | backwards
+reject  | Yes                          | right  |
+reject  | No                           | wrong  | backwards
 which   | Up                           | right  |
 which   | Down                         | wrong  | upside down
 which   | Flat                         | wrong  |
