@@ -96,7 +96,8 @@ def test_every_kind_of_answer_survives_a_reload_and_another_browser_and_is_marke
     for letter, text in typed.items():
         page.get_by_label(f"Answer to 1({letter})").fill(str(text))
     kind = "High" if "firms." in page.inner_text("section p") else "Low"
-    for option in str(b / a * n > 55), f". {kind}", "None of these", ". Two", ". Four":
+    decision = re.compile("^Yes$" if b / a * n > 55 else "^No$")
+    for option in decision, f". {kind}", "None of these", ". Two", ". Four":
         page.locator("label", has_text=option).click()
     assert page.inner_text("#missing") == "Not answered yet: 1(g) 1(l)"
     for place, value in enumerate(params, 1):
@@ -198,7 +199,7 @@ def test_data_come_whole_and_a_pasted_matrix_and_none_of_these_are_marked(tmp_pa
     page.get_by_label("row 1, column 1").evaluate(
         """box => {
           const clipboardData = new DataTransfer();
-          clipboardData.setData("text", "1\\t2\\t3\\r\\n4\\t5\\t6.5\\r\\n");
+          clipboardData.setData("text", "1,000\\t2\\t3\\r\\n4\\t5\\t6,50\\r\\n");
           box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
         }"""
     )

@@ -137,6 +137,34 @@ def test_two_typists_do_not_take_back_each_others_rows(room):
     assert f"still count for {ANN}" in said
 
 
+def test_two_copies_of_one_name_are_corrected_apart(room):
+    for student in ANN, BOB:
+        (path := room.inbox / f"typist{student[-1]}" / "answers.csv").parent.mkdir()
+        path.write_text(f"{HEAD}\n{line(room, student)}\n")
+    copies = sorted(room.inbox.glob("typist*/*"))
+
+    room.run("grade", "quiz", *copies)
+    room.run("grade", "quiz", copies[0])
+
+    assert room.grades() == {ANN: FULL, BOB: FULL, CAT: MISSING}
+
+
+def test_a_column_that_is_empty_for_everyone_is_named(room):
+    said = graded(room, HEAD, *(f"{each},,5," for each in IDS))
+    assert "No student has anything under q1_scaled, so" in said
+
+
+def test_a_blank_paper_scores_0_and_an_absent_student_is_missing(tmp_path):
+    room = Classroom(tmp_path, IDS, SUMS)
+    room.write("sets/quiz.yaml", "software: [other]\nexercises: [sums]")
+    room.run("generate", "quiz")
+
+    graded(room, HEAD, f"{ANN},,-,", f"{BOB},,ABS,", f"{CAT},,Absent (ill),")
+
+    assert room.grades() == {ANN: ("blank", "0"), BOB: MISSING, CAT: MISSING}
+    assert not room.held()
+
+
 def test_two_typists_do_not_take_back_each_others_columns(room):
     total, scaled = right(room, ANN)
     graded(room, HEAD, f"{ANN},,{total},", name="first.csv")
@@ -197,6 +225,19 @@ def test_percentages_and_decimal_commas_keep_their_values(tmp_path):
     assert [room.grades()[each][1] for each in IDS] == ["2", "2", "1"]
     assert room.held() == {CAT}
     assert '"15.300" has a point' in graded(room, "id;q1_a;q1_b", f"{BOB};15.300;12,5", status=2)
+
+
+def test_other_numbers_show_that_a_comma_before_three_digits_is_decimal(tmp_path):
+    parts = "  a: {ask: A, answer: '[1.234, -2.5]', type: array}\n  b: {ask: B, answer: 0.25}\n"
+    room = issued(tmp_path, f"title: T\nprompt: P\nparts:\n{parts}")
+    (room.inbox / f"{BOB}.txt").write_text('q1_a = ["1,234", "−2,500"]\nq1_b = "0,25"')
+    (room.inbox / f"{CAT}.txt").write_text("q1_a = 1,234; -2,500\nq1_b = 0.25")
+
+    room.run("grade", "quiz", room.inbox)
+    graded(room, "id;q1_a;q1_b", f'{ANN};"1,234; -2,500";0,25')
+
+    assert [room.grades()[each][1] for each in IDS] == ["2", "2", "1"]
+    assert room.held() == {CAT}
 
 
 def test_a_table_that_leaves_doubt_is_refused_with_every_place(room):

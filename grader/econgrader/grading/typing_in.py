@@ -7,6 +7,7 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from econgrader.base.errors import Fault, InputError
 from econgrader.grading.attempts.attempt import Attempt, latest_row
@@ -29,22 +30,22 @@ def take_tables(scorer: Scorer, tables: ClassTables) -> tuple[list[Submission], 
     standing = {id: each for id, each in last.items() if each and each.answer_count}
     filled = {id: row for id, row in tables.rows.items() if not row.is_empty}
     _refuse_gaps(scorer, filled, standing)
-    by_source = defaultdict(list)
+    by_path = defaultdict(list)  # two typists' copies may have one name
     for id, row in filled.items():
-        by_source[row.source].append(id)
-    table_ids = {source: _digest(sorted(ids))[:12] for source, ids in by_source.items()}
+        by_path[row.path].append(id)
+    table_ids = {path: _digest(sorted(ids))[:12] for path, ids in by_path.items()}
     corrected, names = _corrected(standing, filled), {path.name for path in tables.paths}
     found, kept, withdrawn, rows = [], [], [], []
     for student in students:
         before = standing.get(student.id)
         if student.id in filled:
             rows.append(row := filled[student.id])
-            found.append(_submission(row, table_ids[row.source], last[student.id]))
+            found.append(_submission(row, table_ids[row.path], last[student.id]))
         elif before and before.row:
             # In a file of another name, an empty row may be one that a colleague never had.
             is_dropped = before.source in names and before.row.table in corrected
             if is_dropped or (student.id in tables.rows and tables.rows[student.id].withdrawn):
-                rows.append(empty := TypedRow(scorer.release.paper(student), before.source))
+                rows.append(empty := TypedRow(scorer.release.paper(student), Path(before.source)))
                 found.append(_submission(empty, before.row.table, before))
                 withdrawn.append(student.id)
             elif (
@@ -53,11 +54,16 @@ def take_tables(scorer: Scorer, tables: ClassTables) -> tuple[list[Submission], 
                 kept.append(student.id)
     _save_points(scorer, rows, last)
     notes = [
-        f"{source} has answers from {counted(len(ids), 'student')}."
-        for source, ids in by_source.items()
+        f"{path.name} has answers from {counted(len(ids), 'student')}."
+        for path, ids in by_path.items()
     ]
     if not filled:
         notes.append(f"No student has an answer in {', '.join(sorted(names))}.")
+    if untyped := _untyped_columns(filled.values()):
+        notes.append(
+            f"No student has anything under {some_of(untyped)}, so those score 0. "
+            "If they are in another table, name both in one command."
+        )
     if kept:
         notes.append(
             f"Answers from an earlier table still count for {some_of(kept)}. "
@@ -66,6 +72,16 @@ def take_tables(scorer: Scorer, tables: ClassTables) -> tuple[list[Submission], 
     if withdrawn:
         notes.append(f"Removed the answers that were typed in for {some_of(withdrawn)}.")
     return found, notes + tables.notes
+
+
+def _untyped_columns(rows: Iterable[TypedRow]) -> list[str]:
+    """The parts that are empty for so many that nobody can have typed them in yet."""
+    is_typed = defaultdict(list)
+    for row in rows:
+        for name, (question, part) in row.paper.parts.items():
+            if question.weights[part] and not is_marked_from_paper(question, part):
+                is_typed[name].append(name in row.answers or name in row.points)
+    return [name for name, each in is_typed.items() if len(each) > 2 and not any(each)]
 
 
 def _own_row(scorer: Scorer, student: str) -> Attempt | None:

@@ -18,6 +18,7 @@ from econgrader.lms.system import bare_id
 from econgrader.lms.systems import SYSTEMS
 from econgrader.students.directory import Directory
 from econgrader.students.student import Person, Student
+from econgrader.submissions.decimal_commas import has_a_point, has_decimal_commas, with_points
 from econgrader.submissions.entries import given_entries
 from econgrader.submissions.owners import Owners
 from econgrader.submissions.part_names import PartNames
@@ -28,6 +29,7 @@ _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _MOST_FAULTS = 30
 _TITLE = re.compile(r"Answers to (.{1,200}?), release (\d{1,9})")
 _NO_ANSWER = re.compile(r"(?i)[-–—]+|\.\.\.|…|blank|no answer")
+_ABSENT = re.compile(r"(?i)abs\.?|absent(?: \(.*\))?")
 WITHDRAW = "withdraw"  # typed in a cell, to take back its points or an otherwise empty row
 _NOT_A_STUDENT = re.compile(
     r"(?i)(?:class )?(?:totals?|sum|count|mean|average|median|max|maximum|min|points|marks|out of"
@@ -40,8 +42,6 @@ _MANGLED = re.compile(
     r"|\d{4}-\d\d-\d\d(?: [\d:.]+)?|\d\d?([/.])\d\d?\1(?:19|20)\d\d|\d\d/\d\d/\d\d"
     r"|#(?:[A-Z/0]+[?!]|N/A|#+)|Err:\d+"
 )
-_MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3} ?%?")
-_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+(?:[eE][-+]?\d+)? ?%?")
 
 
 @dataclass
@@ -49,12 +49,16 @@ class TypedRow:
     """All that the tables say of one student."""
 
     paper: Paper
-    source: str = ""  # the name of the first table with anything for them
+    path: Path = Path()  # the first table with anything for them
     release: int = 0
     answers: dict[str, str] = field(default_factory=dict)  # by part; "" is one marked as blank
     points: dict[str, float] = field(default_factory=dict)
     covered: set[str] = field(default_factory=set)  # the parts that have a column
     withdrawn: set[str] = field(default_factory=set)  # the parts with WITHDRAW in a cell
+
+    @property
+    def source(self) -> str:
+        return self.path.name
 
     @property
     def is_empty(self) -> bool:
@@ -136,20 +140,19 @@ class _Reader:
         rows = list(self._students_rows(found))
         parts = [self._parts(found, typed.paper) for _, typed in rows]
         known = {column for each in parts for column in each}
-        has_decimal_commas = _has_decimal_commas([r[c.position] for r, _ in rows for c in known])
+        has_commas = has_decimal_commas(undefuse(r[c.position]) for r, _ in rows for c in known)
         for (row, typed), own in zip(rows, parts, strict=True):
             typed.covered |= {name for column, name in own.items() if not column.is_for_points}
             for column in sorted(known, key=lambda each: each.position):
-                if (text := undefuse(row[column.position])) and text.lower() != "absent":
-                    if has_decimal_commas and _DECIMAL_COMMA.fullmatch(text):
-                        text = text.replace(",", ".")
-                    elif has_decimal_commas and _MAY_BE_THOUSANDS.fullmatch(text):
+                if (text := undefuse(row[column.position])) and not _ABSENT.fullmatch(text):
+                    if has_commas and has_a_point(text):
                         cause = f'"{text}" has a point, in a table with decimal commas.'
                         fix = "Write it with a comma, or with no separator for thousands."
                         self._fault(found, row.number, cause, fix)
+                    text = with_points(text) if has_commas else text
                     self._take(found, row, typed, column, own.get(column), text)
             if not typed.is_empty and not typed.source:
-                typed.source = path.name
+                typed.path = path
                 typed.release = int(title[2]) if title else self.release.number
         for column in found.columns:
             if column.title and column not in known and any(r[column.position] for r, _ in rows):
@@ -280,10 +283,3 @@ def _is_remark(found: HeadedTable, row: Row, may_be_a_heading: bool) -> bool:
     is_repeated = any(row[at] == found.table.header[at] for at in found.facts.values())
     first = next(filter(None, row.cells))
     return may_be_a_heading or is_repeated or bool(_NOT_A_STUDENT.match(first))
-
-
-def _has_decimal_commas(cells: list[str]) -> bool:
-    """Whether the table's other numbers show that its 1,234 is a little over one."""
-    sure = [each for each in cells if not _MAY_BE_THOUSANDS.fullmatch(each)]
-    has_points = any(re.fullmatch(r"[-+]?[\d,]*\.\d+ ?%?", each) for each in sure)
-    return not has_points and any(map(_DECIMAL_COMMA.fullmatch, sure))

@@ -17,6 +17,7 @@ from econgrader.grading.attempts.going_back import misled_names
 from econgrader.handouts.notebook import is_otter_cell
 from econgrader.languages.statements import assigned_parts
 from econgrader.marking.sheet import Answer
+from econgrader.submissions.decimal_commas import sheet_with_points
 from econgrader.submissions.notebook import Notebook, PrintedSheet
 from econgrader.submissions.part_names import PartNames, spellings
 from econgrader.submissions.sheet_text import ON_PAPER, PICTURE, cell_digest, read_sheet
@@ -141,6 +142,8 @@ class _Sheet:
     def _values(self) -> dict[str, Plain]:
         """Under the paper's own spelling of each name, and with each figure's picture."""
         values = PartNames(self.paper).renamed(self.text.values)
+        if not self.text.is_printed:
+            values = sheet_with_points(values)
         shown = [name for name, value in values.items() if value == PICTURE]
         if len(shown) == len(self.printed.pictures):
             for name, png in zip(shown, self.printed.pictures, strict=True):

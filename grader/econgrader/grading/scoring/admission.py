@@ -1,11 +1,13 @@
 """What a person must say of a file before it can count, or before its mark is final."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
+from econgrader.base.part_name import PART_NAME
 from econgrader.course.paper import Paper
 from econgrader.course.release import Release
 from econgrader.grading import holds
@@ -24,6 +26,7 @@ from econgrader.submissions.reading import read_notebook
 from econgrader.submissions.sheet_text import ON_PAPER
 
 _NOT_RIGHT = ("wrong", "mistake", "partial", "unreadable", "error")
+_ON_AN_EMPTY_SHEET = re.compile(rf"#Answersheetfor.*|{PART_NAME}=\.\.\.|")  # without its spaces
 
 
 class Admission:
@@ -163,8 +166,10 @@ class Admission:
         return first
 
     def _is_untouched(self, marked: MarkedAttempt) -> bool:
-        """Only the handout itself is known to be blank. Anything more may be an answer."""
+        """Only the handout or an empty sheet is known to be blank. More may be an answer."""
         notebook = self.store.notebook(marked.attempt.digest)
+        if notebook and all(map(_ON_AN_EMPTY_SHEET.fullmatch, _lines(notebook))):
+            return True
         suffix = HANDOUTS[marked.run.stamp.software].suffix
         members = self.release.groups.members(marked.paper.student.id)
         handouts = (_handout_lines(self.release.handout(id, suffix=suffix)) for id in members)
