@@ -1,5 +1,6 @@
 """Making the warm parent cheap to fork. Nothing here changes what a notebook computes."""
 
+import atexit
 import ctypes
 import itertools
 import os
@@ -11,17 +12,22 @@ _HUGE_PAGE = 2**21
 _MADV_COLLAPSE = 25
 _libc = ctypes.PyDLL(None)  # holds the interpreter's lock during calls
 
+_kept: list[bytes] = []
+
 
 def use_one_heap() -> None:
     """Has Python take its arenas from `malloc`, whose heap is in huge pages.
 
-    Mapped one at a time, they end up between libraries. Those taken so far hold our own modules,
-    and so are never given back.
+    Mapped one at a time, they end up between libraries. To hand one of those taken so far to
+    `free` would be a crash, so a block is kept in each that has room and might become empty.
     """
     raw = (ctypes.c_void_p * 5)()
     ctypes.pythonapi.PyMem_GetAllocator(0, raw)
     context, malloc, _, _, free = raw
     ctypes.pythonapi.PyObject_SetArenaAllocator((ctypes.c_void_p * 3)(context, malloc, free))
+    blocks = [bytes(400) for _ in range(8192)]  # about three arenas' worth
+    _kept.extend(blocks[::512])
+    atexit.register(os._exit, 1)  # after any error is told, but before Python frees everything
 
 
 def fork() -> int:
