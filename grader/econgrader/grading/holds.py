@@ -60,7 +60,7 @@ UNREAD_ANSWERS = Kind(
     "unread-answers",
     "Work that we may have misread",
     "Read it in review, and mark it by hand. If nothing was missed, accept it. If it should "
-    "not count, set it aside.",
+    "not count, set it aside. If a package is missing, install it and run `grade SET` again.",
     ("accept", "set-aside"),
     withholds_feedback=True,
 )
@@ -140,9 +140,9 @@ NOT_RUN = Kind(
 MAY_BE_OURS = Kind(
     "may-be-ours",
     "Code that failed here, but may be right",
-    "If a package is missing, install it beside econgrader. If the code went over a limit, raise "
-    "that in course.yaml. Then run `grade SET` again. Otherwise mark these parts in review, or "
-    "ask for the work with its answer sheet printed.",
+    "If a package is missing, install it beside econgrader, or in R. If the code went over a "
+    "limit, raise that in course.yaml. Then run `grade SET` again. Otherwise mark these parts in "
+    "review, or ask for the work with its answer sheet printed.",
     ("rest-zero",),
 )
 NO_CODE = Kind(
