@@ -63,9 +63,14 @@ def with_options(text):
     return text.replace("```{r}\nq1_fit", "```{r my-fit, echo=FALSE, warning=F}\nq1_fit")
 
 
-def with_own_setup(text):
-    text = rmd(plot="plot(y ~ x, data)\nq1_plot <- NULL")(text)
-    return text.replace("## Question", "```{r setup, include=FALSE}\n1\n```\n\n## Question")
+def with_setup(code, **answers):
+    chunk = f"```{{r setup, include=FALSE}}\n{code}\n```\n\n## Question"
+    return lambda text: rmd(**answers)(text).replace("## Question", chunk)
+
+
+def with_chunk_skipped(text):
+    text = rmd(rises="q1_rises <- FALSE")(text)
+    return text.replace("{r}\nq1_double", "{r, eval=F}\nq1_double")
 
 
 def as_script(text):
@@ -87,8 +92,25 @@ WORK = {
     ),
     "cleared": (rmd(plot=f"{RIGHT['plot']}\nrm(list = ls())"), "Rmd html"),
     "console": (rmd(double=f"{AT_HOME}q1_double <- twice(a)"), "Rmd txt"),
-    "setup": (with_own_setup, "Rmd html"),
+    "setup": (with_setup("1", plot="plot(y ~ x, data)\nq1_plot <- NULL"), "Rmd html"),
+    "no-code": (with_setup("knitr::opts_chunk$set(echo = FALSE)"), "html"),
+    "prompts": (with_setup("knitr::opts_chunk$set(prompt = TRUE)"), "html"),
+    "helper": (
+        with_setup("raise <- function(x) x^2", square="q1_square <- function(x) raise(x)"),
+        "html",
+    ),
+    "helped-plot": (
+        with_setup(
+            "draw <- plot", double="q1_double <- data$twice", plot="draw(1:3)\nq1_plot <- NULL"
+        ),
+        "html",
+    ),
+    "corrected": (
+        rmd(double=f"{AT_HOME}q1_double <- 2 * a * file.exists('at-home')", rises="q1_rises <- F"),
+        "Rmd html",
+    ),
     "split": (rmd(plot="plot(y ~ x, data)\nq1_plot <- NULL"), "html"),
+    "tidied": (rmd(double="rm(list = ls())\nq1_double <- 2 * a"), "html"),
     "renamed": (rmd(), "Rmd.txt"),
     "undrawn": (rmd(plot="par(mfrow = c(1, 2))\nplot(nothing)\nq1_plot <- recordPlot()"), "Rmd"),
     "knock-on": (
@@ -103,12 +125,17 @@ WORK = {
     "source": (rmd(), "Rmd"),
     "quarto": (rmd(), "qmd"),
     "script": (lambda text: as_script(rmd(double="q1_double <- 2 a")(text)), "R"),
-    "skipped": (lambda t: rmd()(t).replace("{r}\nq1_double", "{r, eval=F}\nq1_double"), "Rmd"),
+    "skipped": (with_chunk_skipped, "Rmd html"),
     "inline": (rmd(double="```\n\nIt is `r (q1_double <- 2 * a)`.\n\n```{r}"), "Rmd"),
     "bare": (lambda text: "\n\n".join(RIGHT.values()), "R"),
     "package": (rmd(double=f"{AT_HOME}q1_double <- twice(a)"), "Rmd"),
     "windows": (rmd(double="q1_double <- 2 * scan(choose.files())"), "Rmd"),
     "kernel": (rmd(double="q1_double <- 2 * (a"), "ipynb"),
+}
+AFTER_KNITTING = {
+    "edited": (b"n <- 5", b"n <- 2"),
+    "corrected": (b"q1_rises <- F", b"q1_rises <- T"),
+    "skipped": (b"q1_rises <- FALSE", b"q1_rises <- TRUE"),
 }
 KNIT = """
 for (folder in commandArgs(TRUE)) {
@@ -154,8 +181,9 @@ def room(tmp_path_factory):
     knitted = [home / id for id, (_, files) in WORK.items() if re.search("html| txt", files)]
     subprocess.run(["Rscript", "-e", KNIT, *knitted], check=True, capture_output=True)
     run_in_jupyter(home / "kernel")
-    edited = home / "edited/quiz.Rmd"
-    edited.write_bytes(edited.read_bytes().replace(b"n <- 5", b"n <- 2"))
+    for student, (old, new) in AFTER_KNITTING.items():
+        edited = home / student / "quiz.Rmd"
+        edited.write_bytes(edited.read_bytes().replace(old, new))
     for student, (_, files) in WORK.items():
         (room.inbox / student).mkdir()
         for suffix in files.split():
@@ -187,6 +215,7 @@ def test_a_knitted_sheet_is_marked_with_its_picture_and_no_run(room, student):
     [
         "function",
         "edited",
+        "corrected",
         "cleared",
         "console",
         "source",
@@ -195,6 +224,7 @@ def test_a_knitted_sheet_is_marked_with_its_picture_and_no_run(room, student):
         "bare",
         "setup",
         "split",
+        "tidied",
         "renamed",
     ],
 )
@@ -251,6 +281,20 @@ def test_what_we_cannot_know_is_held(room):
     assert verdicts(room, "package") == "correct pending correct correct pending"
     assert verdicts(room, "windows") == "correct pending correct correct pending"
     assert "notinstalled" in room.row("package")["held"]
+
+
+@pytest.mark.parametrize("student", ["no-code", "prompts"])
+def test_a_page_whose_code_we_cannot_read_is_marked_by_its_sheet(room, student):
+    assert verdicts(room, student) == "correct correct correct pending pending"
+
+
+def test_work_that_needs_a_chunk_which_the_page_hides_is_held(room):
+    assert "a chunk which the page hides" in room.row("helper")["held"]
+    assert 'q1_plot: Error: could not find function "draw"' in room.row("helped-plot")["held"]
+
+
+def test_an_answer_that_was_null_for_the_student_too_is_not_held(room):
+    assert verdicts(room, "helped-plot") == "correct error correct correct pending"
 
 
 def test_feedback_is_worded_for_r(room):

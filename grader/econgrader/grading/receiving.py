@@ -57,7 +57,9 @@ def start_run(paper: Paper, notebook: Notebook, limits: Limits) -> tuple[Started
         if cell.count is not None and not (cell.error and code != cell.source)
     }
     run = replace(run, limits=asdict(limits))
-    return StartedRun(run, notes, never_run, Blame(list(map(outline, job.cells)), errors)), job
+    hidden_name = paper.language.missing_name if notebook.is_knitted else None
+    blame = Blame(list(map(outline, job.cells)), errors, hidden_name)
+    return StartedRun(run, notes, never_run, blame), job
 
 
 @dataclass

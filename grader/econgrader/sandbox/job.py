@@ -9,6 +9,7 @@ from econgrader.base.plain import Plain
 Kind = Literal[
     "syntax", "exception", "out-of-order", "attach", "timeout", "memory", "crash", "limit"
 ]
+IS_NULL = "Its value is NULL, as when a name after $ is misspelt"
 CHAINED = "ChainedAssignmentError: this changes a table in pandas 2, but not in pandas 3"
 SourceLine = tuple[int, int, str]  # the first three fields of a Failure
 

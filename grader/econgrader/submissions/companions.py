@@ -49,11 +49,11 @@ class Companions:
         for name, other in () if sheets else beside.items():
             if name.lower().endswith((".txt", ".html", ".htm")):
                 with suppress(UnreadableFile):
-                    printed = read_notebook(read(other), name).sheets
+                    printed = read_notebook(read(other), name)
                     sheets += [
                         replace(each, is_knitted=False)
-                        for each in printed
-                        if _was_printed_by(notebook, each.text)
+                        for each in printed.sheets
+                        if _was_printed_by(notebook, each.text, printed.answer_count)
                     ]
         return replace(notebook, files=dict(sorted(files.items())), sheets=sheets)
 
@@ -102,13 +102,15 @@ def _is_named(name: str, code: str) -> bool:
     return any(module in re.findall(r"\w+", line) for line in loading)
 
 
-def _was_printed_by(notebook: Notebook, text: str) -> bool:
+def _was_printed_by(notebook: Notebook, text: str, answer_count: int) -> bool:
     """R's console does not know what was run. Its sheet is never current, so a run comes first."""
     if not (heading := HEADING.search(text)):
         return False
     sheet, stamp = read_sheet(text), notebook.stamp
-    if sheet.is_printed and not sheet.history:
-        whose = stamp.set_name, str(stamp.release), stamp.student
-        return whose == tuple(map(str.strip, heading.groups()))
+    whose = stamp.set_name, str(stamp.release), stamp.student
+    is_theirs = sheet.is_printed and whose == tuple(map(str.strip, heading.groups()))
+    may_be_edited_since = notebook.language.knitted and answer_count <= notebook.answer_count
+    if is_theirs and (may_be_edited_since or not sheet.history):
+        return True
     digests = {cell_digest(cell.source) for cell in notebook.cells}
     return bool(sheet.set_by) and set(sheet.set_by.values()) <= digests

@@ -100,11 +100,18 @@ class Notebook:
 
     @cached_property
     def answer_count(self) -> int:
-        if self.has_code or not self.sheets:
-            return count_answers("\n".join(self.outlines))
-        return sum(
-            each not in ("", "...") for each in read_sheet(self.sheets[-1].text).values.values()
-        )
+        """A knitted page shows chunks that were not run, and must not outrank its own source."""
+        in_code = count_answers("\n".join(self.outlines))
+        if not self.sheets or (self.has_code and not self.is_knitted):
+            return in_code
+        values = read_sheet(self.sheets[-1].text).values.values()
+        on_sheet = sum(each not in ("", "...") for each in values)
+        return min(in_code, on_sheet) if self.has_code else on_sheet
+
+    @property
+    def is_knitted(self) -> bool:
+        """If so, it may not show all of its code."""
+        return any(each.is_knitted for each in self.sheets)
 
     @property
     def has_code(self) -> bool:

@@ -71,15 +71,20 @@ def read_notebook(data: bytes, name: str) -> Notebook:
 
             _check_size([text])
             notebook = _notebook(page_cells(clean(text), bool(knitted)), knitted)
-            sheets = [replace(each, is_knitted=bool(knitted)) for each in notebook.sheets]
-            if notebook.has_code or sheets:
-                return replace(notebook, sheets=sheets)
+            if notebook.has_code or notebook.sheets:
+                return _as_knitted(notebook) if knitted else notebook
     elif text and "\0" not in text[:16] and not text.startswith("%PDF"):
         _check_size([text])
         notebook = _from_text(clean(text), name)
         if name.endswith(SCRIPTS) or notebook.stamp.student or notebook.answer_count:
             return notebook
     raise UnreadableFile(describe(data[:1024], name))
+
+
+def _as_knitted(page: Notebook) -> Notebook:
+    """Knitting runs every chunk, so one that shows no error has worked."""
+    cells = [replace(each, count=0) for each in page.cells]
+    return replace(page, cells=cells, sheets=[replace(e, is_knitted=True) for e in page.sheets])
 
 
 def _from_text(text: str, name: str) -> Notebook:

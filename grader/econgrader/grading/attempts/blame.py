@@ -8,7 +8,7 @@ from econgrader import sandbox
 from econgrader.base.plain import Plain
 from econgrader.languages.statements import assigned_parts
 from econgrader.sandbox import Failure, RunResult
-from econgrader.sandbox.job import CHAINED
+from econgrader.sandbox.job import CHAINED, IS_NULL
 from econgrader.submissions.flow import flows
 
 _NO_NAME = re.compile(r"NameError: name '(\w+)'")
@@ -26,6 +26,7 @@ _REMOVED = re.compile(
 )
 _OLD_FUNCTION = "it fails in the way that code written for pandas 2 does"
 _SLOW_FUNCTION = "a call of it went over a limit on time or memory"
+_HIDDEN_NAME = "it uses a name that may come from a chunk which the page hides. Ask for the .Rmd"
 _STOPPED = ("timeout", "memory", "limit", "crash")  # another computer might have gone on
 
 
@@ -36,6 +37,8 @@ class Blame:
     cells: Sequence[str] = ()  # as they were run
     # For each cell that saved outputs show to have been run: what it raised, or "".
     errors: Mapping[str, str] = field(default_factory=dict)
+    # For a knitted page, which hides its setup chunk: the error that a name from there would give.
+    hidden_name: re.Pattern[str] | None = None
 
     def doubtful(self, result: RunResult) -> dict[str, Failure]:
         """The parts that lost their value to a failure that may be ours, and its first cause."""
@@ -72,6 +75,8 @@ class Blame:
                 causes[name] = _OLD_FUNCTION
             elif any("(limit " in message for message in _call_errors(value)):
                 causes[name] = _SLOW_FUNCTION
+            elif self.hidden_name and any(map(self.hidden_name.search, _call_errors(value))):
+                causes[name] = _HIDDEN_NAME
             elif isinstance(value, dict) and value.get("is_chained"):
                 causes[name] = CHAINED
         return {name: causes[name] for name in (*result.answers, *result.errors) if name in causes}
@@ -121,8 +126,8 @@ class Blame:
         cell = self.cells[failure.cell] if failure.cell < len(self.cells) else None
         kind, theirs = failure.message.partition(":")[0], self.errors.get(cell or "")
         is_missing = sandbox.lacks_something(failure.message)
-        if theirs is not None:  # R's errors are all of one kind
-            is_same_kind = theirs.partition(":")[0].lower() == kind.lower()
+        if theirs is not None and failure.message != IS_NULL:  # which was no error for them
+            is_same_kind = theirs.partition(":")[0].lower() == kind.lower()  # R has one kind
             return not is_same_kind or (is_missing and not sandbox.lacks_something(theirs))
         is_local = failure.kind in _STOPPED or _REMOVED.match(failure.message)
         return is_missing or bool(is_local) or failure.message == CHAINED

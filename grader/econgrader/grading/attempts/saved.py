@@ -28,6 +28,7 @@ NO_CODE = "This part needs your code, and none was handed in."
 _BLANK = re.compile(rf"(?m)^(?:({PART_NAME}) *=|def {PART_NAME}\(.*\):\s) *\.\.\. *(?:#.*)?$")
 _MAY_SET_ANY = ("globals()", "locals()", "vars()", "exec(", "setattr(", "%run", "import *")
 _IN_A_FUNCTION = re.compile(r"\bglobal [\w, ]*q\d")
+_CLEARS = re.compile(r"\brm\(list *=")  # R's, which takes the given values too
 _MOST_UNREAD_LINES = 5
 
 
@@ -119,7 +120,8 @@ class _Sheet:
                         "saved", value, "pending", "This is marked from your paper."
                     )
                 elif _needs_code(question, part, value):
-                    if self.cells and not self.setters[name]:  # as in a chunk with echo=FALSE
+                    # If a run then finds nothing, the code is hidden, as by echo=FALSE.
+                    if self.cells and (self.printed.is_knitted or not self.setters[name]):
                         answers[name] = Answer("saved", failure="pending", cause=NO_CODE)
                     continue
                 elif answer := self._answer(name, value):
@@ -167,6 +169,9 @@ class _Sheet:
             earlier = [each for each in typed if each not in (None, value)]
             return replace(answer, earlier=earlier, times_set=len(setters))
         if failed := next((cell for cell in reversed(setters) if cell.error), None):
+            above = (cell for cell in self.cells if cell.number <= failed.number)
+            if any(cell.is_mispasted or _CLEARS.search(cell.source) for cell in above):
+                return None  # a run forgives these, so it may not fail
             failed = self._first_cause(failed)
             cause = f"{failed.place} failed when you ran it: {failed.error}"
             return Answer("saved", failure="error", cause=f"{cause.rstrip('.: ')}.")
@@ -177,7 +182,8 @@ class _Sheet:
         for cell in reversed(self.cells):
             missing = self.paper.language.missing_name.search(failed.error)
             is_above = cell.error and cell.number < failed.number
-            if missing and is_above and re.search(rf"\b{missing[1]}(?: *=|$)", cell.source, re.M):
+            makes = missing and rf"(?m)\b{re.escape(missing[1])}(?: *=|$)"
+            if makes and is_above and re.search(makes, cell.source):
                 failed = cell
         return failed
 

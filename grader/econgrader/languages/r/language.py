@@ -110,9 +110,10 @@ LANGUAGE: Language = Language(
     chunk_code=partial(re.sub, r"\A(?:#\|.*+\n?)++", ""),  # knitr does not count options as code
     code_in_prose=partial(re.findall, r"`(?:r|\{r\}) ((?=[^`]{0,1000}(?:<-|->))[^`]++)`"),
     page_class=r"^(?:sourceCode |language-)?r\b(?!-)",
-    knitted=re.compile('<(?:pre|code) class="(?:sourceCode |language-)?r[ "]'),
+    # A page that shows no code is known by its sheet's last words.
+    knitted=re.compile(r'<(?:pre|code) class="(?:sourceCode |language-)?r[ "]|, knit again\.'),
     saved_error=_saved_error,
-    missing_name=re.compile(r"object '(\w+)' not found"),
+    missing_name=re.compile(r"""(?:object '(?=[^']+' not found)|find function ")([^'"]+)"""),
     takes_drawn_plot=True,
     # A knitted page hides some chunks and splits others, so their numbers would mislead.
     cell_place="The code that starts `{first_line}`",

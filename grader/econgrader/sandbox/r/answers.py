@@ -36,6 +36,7 @@ class Answers:
         # Figure parts that this cell set to something other than a plot, and by what statement.
         self._unplotted: dict[str, Statement] = {}
         self._plotted: set[str] = set()
+        self._failure: Failure | None = None  # this cell's first, which may have cost it a plot
         self._names = set(self._job.answers)
         self._sets_unseen = False
         r("watch_answers", *self._job.answers)
@@ -59,6 +60,7 @@ class Answers:
         return any(name not in self._places and name not in self._job.figures for name in names)
 
     def blame(self, names: set[str], cause: Failure) -> None:
+        self._failure = self._failure or cause
         for name in self._job.answers:
             if name in names and name not in self._places and name not in self._blamed:
                 self._blamed.add(name)
@@ -77,7 +79,10 @@ class Answers:
             if self._r("follow_page", name, True):
                 self._places[name] = statement.place
                 self._draw(name, "page")
+            elif self._failure:
+                self.blame({name}, self._failure)
         self._unplotted.clear()
+        self._failure = None
         self._r("begin_cell")
 
     def send(self, name: str, make: Callable[[], Plain]) -> None:

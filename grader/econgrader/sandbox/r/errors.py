@@ -4,7 +4,6 @@ import re
 
 from econgrader.sandbox.shapes import LONGEST_MESSAGE
 
-IS_NULL = "Its value is NULL, as when a name after $ is misspelt"
 NOT_FOUND = re.compile(r"""object '([^']+)' not found|could not find function "([^"]+)\"""")
 NO_PACKAGE = re.compile(r"(?i)Error\b.*?there is no package called ['‘]([\w.]+)['’]")
 NO_RESOURCE = re.compile(

@@ -5,14 +5,14 @@ import time
 from functools import partial
 
 from econgrader.sandbox import scratch
-from econgrader.sandbox.job import Failure
+from econgrader.sandbox.job import IS_NULL, Failure
 from econgrader.sandbox.journal_writer import JournalWriter
 from econgrader.sandbox.r import environment
 from econgrader.sandbox.r.answers import Answers
 from econgrader.sandbox.r.calls import Function
 from econgrader.sandbox.r.causes import Causes
 from econgrader.sandbox.r.embedding import Embedded, RError
-from econgrader.sandbox.r.errors import IS_NULL, NO_MEMORY, describe
+from econgrader.sandbox.r.errors import NO_MEMORY, describe
 from econgrader.sandbox.r.statements import Statement, lost, parse_cell
 from econgrader.sandbox.request import RunRequest
 
