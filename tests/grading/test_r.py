@@ -143,6 +143,7 @@ for (folder in commandArgs(TRUE)) {
   if (basename(folder) == "console") {
     twice <- function(x) 2 * x
     source(knitr::purl("quiz.Rmd", tempfile(), quiet = TRUE))
+    rm(a, data)  # or the students who follow would see them
   } else {
     light <- list(theme = NULL, mathjax = NULL, highlight = if (basename(folder) == "page") "tango")
     rmarkdown::render("quiz.Rmd", envir = new.env(), quiet = TRUE,
