@@ -42,6 +42,7 @@ LABELLED = {"type": "dict", "labels": ["Intercept", "x"], "values": [1, 0.5]}
         ("(b) q1_a = Yes", "Yes"),
         ("q1_a = 3 // from the table", "3"),
         ("q1_a =\n\n0.3\n\nThank you", "0.3"),
+        ("q1_a =\n25.\nq2_a = 3", "25."),
         ("q1_a =\n\n2. A test\nq2_a = 3", ""),
         ("q1_a =\n\n-----\nq2_a = 3", ""),
         ("q1_a - 3\nq1_b -\nq1_c - -2", 3),
@@ -81,6 +82,9 @@ def test_parts_may_be_lettered_as_on_paper(text):
         ("Q1\n(a) 5\nFrage 2\n(a) 6\n(b) 7", {"1(a)": 5, "?(a)": 6, "?(b)": 7}, []),
         ("Q1\n(a) 5\n2. A reason\n(b) 7", {"1(a)": 5, "?(b)": 7}, []),
         ("1(a) 5\n1(b) 6\n2b = 0.4\n(c) 7", {"1(a)": 5, "1(b)": 6}, ["2b = 0.4", "(c) 7"]),
+        ("Q1\n(a) 5\nquestion 3 has it\n(b) 7", {"1(a)": 5, "?(b)": 7}, []),
+        ("Q1\n(a) 5\n(i) First\n(b) 7", {"1(a)": 5, "1(b)": 7}, ["(i) First"]),
+        ("Comments:\na) I am late", {}, ["a) I am late"]),
         ("1(a) 5\n1(b) - 6", {"1(a)": 5}, ["1(b) - 6"]),
     ],
 )

@@ -49,7 +49,7 @@ _NEXT_ON_ITS_LINE = re.compile(rf"(?i)[,;] *+(?={PART_NAME} *+=)")
 _MORE_NUMBERS = re.compile(
     r"(?![^\S\n]*+\d\d?[.)] *+$)(?=.*\d)(?:[-−+\d.,;\[\]()\t ]|(?<=\d)[eE])++$", re.MULTILINE
 )
-_RULE_OR_COMMENT = re.compile(r"\s*+(?:#|[-=_*]{3})")
+_RULE_OR_COMMENT = re.compile(r"\s*+(?:#|[-=_]{3})")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")  # as copied from a terminal
 _LIKE_AN_ANSWER = re.compile(rf"(?i)=|{PART_NAME}")
 _LINE = re.compile(r"[^\n]*+\n?")
@@ -113,20 +113,23 @@ def _with_question_numbers(text: str) -> str:
     names = [found[2] for found in map(_NAME.match, lines) if found]
     if any("_" in name or not re.fullmatch(r"\d+a", loosely(name)) for name in names):
         return text
-    question, letter, heading = "?", "z", None
+    question, letter, heading = "", "z", None
     for at, line in enumerate(lines):
-        if part := _LETTER.match(line):
-            starts_again = part["letter"].lower() <= letter
-            if part["number"]:
-                question = part["number"]
-            elif heading and (heading[1] or starts_again):  # a bare "2." may be in a list
-                question = heading[2]
-            elif heading or starts_again:
-                question = "?"
-            letter, heading = part["letter"].lower(), None
-            lines[at] = f"{question}({letter}){line[part.end() :]}"
-        elif found := _HEADS_A_QUESTION.match(line):
-            heading = found
+        part = _LETTER.match(line)
+        if not part or (line.lstrip(" \t(").startswith("i)") and letter < "h"):  # or (i) of a list
+            heading = _HEADS_A_QUESTION.match(line) or heading
+            continue
+        starts_again = part["letter"].lower() <= letter
+        if part["number"]:
+            question = part["number"]
+        elif heading and starts_again:
+            question = heading[2]
+        elif not question:
+            continue
+        elif heading or starts_again:  # what looked like a heading may be prose, or the reverse
+            question = "?"
+        letter, heading = part["letter"].lower(), None
+        lines[at] = f"{question}({letter}){line[part.end() :]}"
     return "".join(lines)
 
 
@@ -146,8 +149,8 @@ def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int
     own = [next(lines, "")]
     is_below = bool(_LINE_END.match(text, start))  # the answer is on the lines under its name
     for line in lines:
-        is_gap = not line.strip() and any(map(str.strip, own))
-        is_below &= not (is_gap or _HEADS_A_QUESTION.match(line) or _RULE_OR_COMMENT.match(line))
+        is_gap = own[-1].strip() and not line.strip()
+        is_below &= not (is_gap or _RULE_OR_COMMENT.match(line) or _heads_the_next(line, named[2]))
         is_indented = line.strip() and len(line) - len(line.lstrip()) > len(named[1])
         if _NAME.match(line) or not (
             is_prose or is_indented or is_below or _MORE_NUMBERS.match(line)
@@ -157,6 +160,12 @@ def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int
     comment = r"(?m)^[ \t]*+#.*" if is_prose else r"(?<!\S)(?:#|// ).*"
     words = re.sub(comment, "", "".join(own)).strip()
     return "\n".join(line.strip() for line in words.split("\n")), start + sum(map(len, own))
+
+
+def _heads_the_next(line: str, name: str) -> bool:
+    """Under a part of question 1, "2." is a heading, but "25." is an answer."""
+    heading, own = _HEADS_A_QUESTION.match(line), re.search(r"\d+", name)
+    return bool(heading and (heading[1] or (own and int(heading[2]) == int(own[0]) + 1)))
 
 
 def _lines(text: str, at: int) -> Iterator[str]:
