@@ -240,6 +240,18 @@ def test_other_numbers_show_that_a_comma_before_three_digits_is_decimal(tmp_path
     assert room.held() == {CAT}
 
 
+def test_an_empty_box_is_held_and_shown_to_staff(tmp_path):
+    room = issued(
+        tmp_path, "title: T\nprompt: P\nparts: {a: {ask: A, answer: '[1, 2]', type: array}}"
+    )
+    (room.inbox / f"{ANN}.txt").write_text('q1_a = [1, ""]')
+
+    assert 'q1_a is the list [1, ""].' in room.run("grade", "quiz", room.inbox)
+    assert room.held() == {ANN}
+    (page,) = room.root.glob(f"results/quiz/feedback/{ANN}*.html")
+    assert "One of its numbers is missing." in page.read_text("utf-8")
+
+
 def test_a_table_that_leaves_doubt_is_refused_with_every_place(room):
     rows = [
         ["id", "name", "q1_total", "q1_scaled", "q1_total points"],

@@ -22,7 +22,7 @@ from econgrader.answers.number import (
 from econgrader.answers.part import Intervals
 from econgrader.answers.reading.grids import grid_in
 from econgrader.answers.reading.units import Asked
-from econgrader.answers.reading.values import Unreadable, describe, single, unreadable_as
+from econgrader.answers.reading.values import Illegible, Unreadable, describe, single, unreadable_as
 from econgrader.answers.tolerance import SHORT_SHARE, Tolerance
 from econgrader.authoring.snippet import Scope
 from econgrader.base.plain import Plain, encode, is_default_index
@@ -150,6 +150,8 @@ def _numbers(answer: Plain, asked: Asked | None) -> Any:
         return [_alone(item) for item in items] if float in map(type, items) else items
     if isinstance(answer, bool):  # a dummy
         return float(answer)
+    if answer == "":  # as from an empty box on the answer page
+        raise Illegible("One of its numbers is missing.")
     if not isinstance(answer, int | float | str):
         raise Unreadable(f"This should hold numbers, but it has {describe(answer)}.")
     return read_number(asked, answer)

@@ -1,5 +1,7 @@
 """Looking into a student's plain value, and saying why it cannot be read."""
 
+import json
+
 from econgrader.base.plain import Plain
 
 
@@ -61,13 +63,19 @@ def unreadable_as(
     )
 
 
+def _start(text: str) -> str:
+    return text[:60] + "…" * (len(text) > 60)
+
+
 def describe(answer: Plain) -> str:
     """A student's value in a few words of plain text."""
     if isinstance(answer, str):
-        return f'the text "{answer[:60]}{"…" * (len(answer) > 60)}"'
+        return f'the text "{_start(answer)}"'
     if isinstance(values := members(answer), list):
         if len(values) == 1 and not isinstance(members(values[0]), list):
             return f"a list that holds {describe(values[0])}"
+        if _has_text(values):  # which is what a person must read
+            return f"the list {_start(json.dumps(values, ensure_ascii=False))}"
         sizes = {len(row) if isinstance(row := members(item), list) else None for item in values}
         if len(sizes) != 1 or None in sizes:
             return f"a list of {len(values)} values" if values else "an empty list"
