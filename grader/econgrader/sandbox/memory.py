@@ -1,6 +1,5 @@
 """Making the warm parent cheap to fork. Nothing here changes what a notebook computes."""
 
-import atexit
 import ctypes
 import itertools
 import os
@@ -10,24 +9,21 @@ from mmap import PROT_EXEC, PROT_READ, PROT_WRITE
 
 _HUGE_PAGE = 2**21
 _MADV_COLLAPSE = 25
+_SMALL = 512  # the largest object that Python keeps in its own arenas
+_BYTES_HEADER = sys.getsizeof(b"")
+_RESERVED = 32 * 2**20
 _libc = ctypes.PyDLL(None)  # holds the interpreter's lock during calls
 
 _kept: list[bytes] = []
 
 
-def use_one_heap() -> None:
-    """Has Python take its arenas from `malloc`, whose heap is in huge pages.
+def reserve() -> None:
+    """Has Python take its arenas now, side by side, so that huge pages can cover them.
 
-    Mapped one at a time, they end up between libraries. To hand one of those taken so far to
-    `free` would be a crash, so a block is kept in each that has room and might become empty.
+    Taken one at a time they end up between libraries. A block kept in each holds it for us.
     """
-    raw = (ctypes.c_void_p * 5)()
-    ctypes.pythonapi.PyMem_GetAllocator(0, raw)
-    context, malloc, _, _, free = raw
-    ctypes.pythonapi.PyObject_SetArenaAllocator((ctypes.c_void_p * 3)(context, malloc, free))
-    blocks = [bytes(400) for _ in range(8192)]  # about three arenas' worth
-    _kept.extend(blocks[::512])
-    atexit.register(os._exit, 1)  # after any error is told, but before Python frees everything
+    blocks = [bytes(_SMALL - _BYTES_HEADER) for _ in range(_RESERVED // _SMALL)]
+    _kept.extend(blocks[::1024])
 
 
 def fork() -> int:

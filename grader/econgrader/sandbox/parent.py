@@ -43,7 +43,7 @@ class Child:
 def main(interpreter: Interpreter) -> None:
     connection, folder = socket.socket(fileno=int(sys.argv[1])), sys.argv[2]
     gc.disable()
-    memory.use_one_heap()
+    memory.reserve()
     interpreter.start(folder)
     _, files, _, _ = socket.recv_fds(connection, 4096, 1)
     if not files:  # the grader had nothing to run

@@ -33,7 +33,7 @@ MOST_IN_A_VOLUME = 500  # students in one file to print, which is made in memory
 
 # Students in one document share its fonts. But Typst keeps its last ten documents in memory,
 # at about 250 bytes for each byte of their pieces.
-_MOST_AT_ONCE, _MOST_BYTES = 6, 160_000
+_MOST_AT_ONCE, _MOST_BYTES = 6, 120_000
 _MOST_THREADS = 4  # each holds a document in memory
 _PICTURE = re.compile(r'#picture\("(.+?)\.pdf"\)')
 _VOLUME = re.compile(r"(all-papers|short-keys)(-\d+)?\.pdf")
