@@ -59,7 +59,7 @@ prompt: |
   A set of $q$ linear restrictions on $K$ coefficients can be written $R\beta = r$, where $R$ is
   $q \times K$. The Wald test measures how far the estimates $b$ are from satisfying them, relative to the
   estimated covariance matrix $V$ of $b$. Its statistic $W$ is chi-squared in large samples if the null
-  is true. You will write the test, and then apply it to this production function:
+  is true. You will apply the test to this production function:
 
   $$\ln(\text{output}) = \beta_0 + \beta_1 \ln(\text{labour}) + \beta_2 \ln(\text{capital})
   + \beta_3 \ln(\text{materials}) + u.$$

@@ -43,12 +43,12 @@ prompt: |
 
   $$X'X\,b = X'y.$$
 
-  Program this yourself with << software(python="NumPy's ", r="R's ") >>matrix operations, rather than with
-  << software(r="`lm`", other="a regression package") >>. Your functions must work for any number of rows and columns. They
-  will be given << software(python="NumPy arrays, with `y` one-dimensional and", other="a matrix and a vector `y`, with") >> no
+  Solve them yourself with << software(python="NumPy's ", r="R's ") >>matrix operations, rather than with
+  << software(r="`lm`", other="a regression package") >>. Any function that you are asked for must work for any number of
+  rows and columns. It will be given << software(python="NumPy arrays, with `y` one-dimensional and", other="a matrix and a vector `y`, with") >> no
   exact collinearity among the columns.
 
-  You will then apply them to `data`, which has << n >> simulated house sales: `price` in thousands
+  `data` has << n >> simulated house sales: `price` in thousands
   of dollars, floor `area` in square metres, the number of `bedrooms`, `age` in years and `distance`
   from the city centre in kilometres.
 

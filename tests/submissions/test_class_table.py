@@ -149,9 +149,11 @@ def test_two_copies_of_one_name_are_corrected_apart(room):
     assert room.grades() == {ANN: FULL, BOB: FULL, CAT: MISSING}
 
 
-def test_a_column_that_is_empty_for_everyone_is_named(room):
-    said = graded(room, HEAD, *(f"{each},,5," for each in IDS))
-    assert "No student has anything under q1_scaled, so" in said
+def test_a_column_that_is_empty_for_everyone_is_refused_until_a_cell_says_that_it_is_blank(room):
+    ann, *others = (f"{each},,5," for each in IDS)
+    assert "No student has anything under q1_scaled." in graded(room, HEAD, ann, *others, status=2)
+    graded(room, HEAD, f"{ann}-", *others)
+    assert {status for status, _ in room.grades().values()} == {"graded"}
 
 
 def test_a_blank_paper_scores_0_and_an_absent_student_is_missing(tmp_path):

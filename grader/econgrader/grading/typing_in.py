@@ -59,11 +59,6 @@ def take_tables(scorer: Scorer, tables: ClassTables) -> tuple[list[Submission], 
     ]
     if not filled:
         notes.append(f"No student has an answer in {', '.join(sorted(names))}.")
-    if untyped := _untyped_columns(filled.values()):
-        notes.append(
-            f"No student has anything under {some_of(untyped)}, so those score 0. "
-            "If they are in another table, name both in one command."
-        )
     if kept:
         notes.append(
             f"Answers from an earlier table still count for {some_of(kept)}. "
@@ -108,6 +103,9 @@ def _refuse_gaps(scorer: Scorer, filled: dict[str, TypedRow], standing: dict[str
         )
         for (source, column, word), ids in sorted(gaps.items())
     ]
+    if not faults and (untyped := _untyped_columns(filled.values())):
+        fix = "If another table has those, name it too. If nobody answered, type - in one cell."
+        faults.append(Fault(f"No student has anything under {some_of(untyped)}.", fix))
     if faults:
         raise InputError(*faults, Fault("Nothing was graded."))
 

@@ -1,8 +1,8 @@
-"""Putting back the cells of the handout that a student deleted."""
+"""Putting back what a student left out: the handout's cells, and an option's quotes."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from econgrader.base.given_heading import GIVEN_HEADING
@@ -14,6 +14,9 @@ _ASSIGNMENT = re.compile(r"([\w, ]++)(?::[^=\n]*+)?=(?!=)")
 _ASSIGNED_IN_TEXT = re.compile(
     rf"\b({PART_NAME})[`* ]*+(?:=(?!=)|<-) *+(?!\.\.\.|NULL\b)\S|\bdef ({PART_NAME}) *\("
 )
+BARE_LETTER = re.compile(
+    rf"(?m)^(({PART_NAME}) *(?:=|<-) *)([A-E])(?= *(?:#.*)?$)"
+)  # F is R's FALSE
 _NEVER_RUN = {"markdown": "a Markdown cell", "skipped": "a chunk with eval=FALSE"}
 _FIRST_CELL_OPENINGS = ("import numpy as np", "import pandas as pd", "PROBLEM_SET")
 
@@ -70,6 +73,19 @@ def restore(
                 "so it was put back."
             )
     return _inserted(cells, inserts), notes
+
+
+def with_quoted_letters(cells: list[str], parts: Collection[str]) -> list[str]:
+    """For these parts, `q1_a = B` picks option B, unless the code has a B of its own."""
+    code = "\n".join(cells)
+    if not any(found[2] in parts for found in BARE_LETTER.finditer(code)):
+        return cells
+    own = set(re.findall(r"\b[A-E]\b", without_text(BARE_LETTER.sub("", code))))
+
+    def quoted(found: re.Match[str]) -> str:
+        return f'{found[1]}"{found[3]}"' if found[2] in parts and found[3] not in own else found[0]
+
+    return [BARE_LETTER.sub(quoted, cell) for cell in cells]
 
 
 def edited_givens(

@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import re
 import subprocess
 import sys
 
@@ -215,6 +216,29 @@ def test_a_pasted_minus_that_failed_for_them_costs_nothing(ann):
     ann.run()
     ann.hand_in()
     assert verdicts(ann) == RIGHT
+
+
+CHOICE = """
+title: T
+prompt: P
+parts:
+  pick: {ask: Which?, type: choice, options: {one: One, two: Two, six: Six}, answer: two}
+"""
+LETTERS = {
+    "q1_pick = {right}  # two": "correct",
+    "q1_pick = {wrong}": "wrong",
+    "{right} = '{wrong}'\nq1_pick = {right}": "wrong",
+}
+
+
+@pytest.mark.parametrize("code", LETTERS)
+def test_a_letter_with_no_quotes_is_that_option_unless_it_is_a_variable(client, tmp_path, code):
+    ann = sitting_for(client, tmp_path, CHOICE)
+    right, wrong = (re.search(rf"([A-C])\W+{x}", ann["q1-1-ask"].source)[1] for x in ("Two", "Six"))
+    ann["q1-1"] = code.format(right=right, wrong=wrong)
+    ann.run()
+    ann.hand_in()
+    assert verdicts(ann) == [LETTERS[code]]
 
 
 @pytest.mark.parametrize("is_printed", [False, True])

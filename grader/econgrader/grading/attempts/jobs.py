@@ -9,7 +9,7 @@ from econgrader.course.paper import Paper
 from econgrader.handouts.cells import given_cell
 from econgrader.handouts.sheet import first_cell
 from econgrader.sandbox import Job
-from econgrader.submissions.repair import Given, edited_givens, restore
+from econgrader.submissions.repair import Given, edited_givens, restore, with_quoted_letters
 
 
 def job_for(
@@ -19,13 +19,16 @@ def job_for(
     language = paper.language
     cells = ["" if language.is_last_cell(cell) else cell for cell in cells]
     cells, notes = restore(cells, first_cell(paper), _givens(paper), language.outline)
-    calls, figures = {}, []
+    calls, figures, decisions = {}, [], set()
     for question in paper.questions:
         for name in question.weights:
             if inputs := question.variant.hidden_inputs(name):
                 calls[str(question.variable(name))] = inputs
             elif question.variant.spec.parts[name].is_figure:
                 figures.append(str(question.variable(name)))
+            elif question.variant.spec.parts[name].is_decision:
+                decisions.add(question.variable(name))
+    cells = with_quoted_letters(cells, decisions)
     names = list(map(str, paper.variables))  # `marshal` takes no subclass of str
     files = _files(paper, cells), dict(own_files)
     return Job(paper.student.id, cells, names, calls, figures, *files, paper.software), notes

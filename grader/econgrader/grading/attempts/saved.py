@@ -20,6 +20,7 @@ from econgrader.marking.sheet import Answer
 from econgrader.submissions.decimal_commas import sheet_with_points
 from econgrader.submissions.notebook import Notebook, PrintedSheet
 from econgrader.submissions.part_names import PartNames, spellings
+from econgrader.submissions.repair import BARE_LETTER
 from econgrader.submissions.sheet_text import ON_PAPER, PICTURE, cell_digest, read_sheet
 
 NO_CODE = "This part needs your code, and none was handed in."
@@ -170,8 +171,9 @@ class _Sheet:
             return replace(answer, earlier=earlier, times_set=len(setters))
         if failed := next((cell for cell in reversed(setters) if cell.error), None):
             above = (cell for cell in self.cells if cell.number <= failed.number)
-            if any(cell.is_mispasted or _CLEARS.search(cell.source) for cell in above):
-                return None  # a run forgives these, so it may not fail
+            is_forgiven = any(cell.is_mispasted or _CLEARS.search(cell.source) for cell in above)
+            if is_forgiven or BARE_LETTER.search(failed.source):
+                return None  # so a run may not fail
             failed = self._first_cause(failed)
             cause = f"{failed.place} failed when you ran it: {failed.error}"
             return Answer("saved", failure="error", cause=f"{cause.rstrip('.: ')}.")
