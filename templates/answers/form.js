@@ -54,8 +54,9 @@ function onEntry(changed) {
   document.addEventListener("paste", (event) => {
     const field = event.target.closest?.('.entry[data-kind="boxes"]');
     if (!field) return;
+    const copied = event.clipboardData.getData("text").replace(/^ *\[\d+,?\] +(?=\S)/gm, ""); // R's [1]
     // A no-break space is inside a number, as in the French 1 234,5.
-    const numbers = event.clipboardData.getData("text").split(/,?[ \t\r\n;[\]]+,?/).filter(Boolean);
+    const numbers = copied.split(/,?[ \t\r\n;[\]]+,?/).filter(Boolean);
     const isNumber = (text) => !Number.isNaN(numberIn(text.replace(/[.,\s]/g, "")));
     const boxes = inputsOf(field).slice(inputsOf(field).indexOf(event.target));
     if (numbers.length < 2 || numbers.length > boxes.length || !numbers.every(isNumber)) return;

@@ -199,7 +199,7 @@ def test_data_come_whole_and_a_pasted_matrix_and_none_of_these_are_marked(tmp_pa
     page.get_by_label("row 1, column 1").evaluate(
         """box => {
           const clipboardData = new DataTransfer();
-          clipboardData.setData("text", "1,000\\t2\\t3\\r\\n4\\t5\\t6,50\\r\\n");
+          clipboardData.setData("text", "[1,] 1,000\\t2\\t3\\r\\n[2,] 4\\t5\\t6,50\\r\\n");
           box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
         }"""
     )
