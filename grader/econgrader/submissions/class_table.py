@@ -140,7 +140,7 @@ class _Reader:
         rows = list(self._students_rows(found))
         parts = [self._parts(found, typed.paper) for _, typed in rows]
         known = {column for each in parts for column in each}
-        has_commas = has_decimal_commas(undefuse(r[c.position]) for r, _ in rows for c in known)
+        has_commas = has_decimal_commas([undefuse(r[c.position]) for r, _ in rows for c in known])
         for (row, typed), own in zip(rows, parts, strict=True):
             typed.covered |= {name for column, name in own.items() if not column.is_for_points}
             for column in sorted(known, key=lambda each: each.position):

@@ -1,7 +1,6 @@
 """Alone, 1,234 has two readings. The other numbers in a table or a sheet may show which it is."""
 
 import re
-from collections.abc import Iterable
 
 from econgrader.base.plain import Plain
 
@@ -11,17 +10,27 @@ _MAY_BE_THOUSANDS = re.compile(r"[-−+]?[1-9]\d{0,2}[.,]\d{3} ?%?")
 _MAY_BE_A_PAIR = re.compile(r"[1-9]\d*,[1-9]\d{0,2}")  # as degrees of freedom are: 2,45
 
 
+def _items(answer: Plain) -> list[Plain]:
+    return (
+        [each for item in answer for each in _items(item)] if isinstance(answer, list) else [answer]
+    )
+
+
 def numbers_in(answer: Plain) -> list[str]:
     """As they are written. None from an answer that has more than numbers, such as words."""
-    if isinstance(answer, list):
-        return [number for item in answer for number in numbers_in(item)]
-    text = str(answer)
-    return _NUMBER.findall(text) if _BETWEEN_NUMBERS.fullmatch(_NUMBER.sub("", text)) else []
+    return [
+        number
+        for text in map(str, _items(answer))
+        if _BETWEEN_NUMBERS.fullmatch(_NUMBER.sub("", text))
+        for number in _NUMBER.findall(text)
+    ]
 
 
-def has_decimal_commas(answers: Iterable[Plain]) -> bool:
-    sure = [each for each in numbers_in([*answers]) if not _MAY_BE_THOUSANDS.fullmatch(each)]
-    return any(each.count(",") == 1 for each in sure) and not any("." in each for each in sure)
+def has_decimal_commas(answers: list[Plain]) -> bool:
+    """Only a number that stands alone shows it: the comma of (2,45) may part two."""
+    sure = [each for each in numbers_in(answers) if not _MAY_BE_THOUSANDS.fullmatch(each)]
+    alone = set(map(str, _items(answers))).intersection(sure)
+    return any(each.count(",") == 1 for each in alone) and not any("." in each for each in sure)
 
 
 def has_a_point(answer: Plain) -> bool:
@@ -40,6 +49,6 @@ def with_points(answer: Plain) -> Plain:
 def sheet_with_points(values: dict[str, Plain]) -> dict[str, Plain]:
     """One student's numbers are few, so only those that leave no doubt are evidence."""
     sure = [each for each in values.values() if not _MAY_BE_A_PAIR.fullmatch(str(each))]
-    if has_decimal_commas(sure) and not has_a_point(sure):
+    if has_decimal_commas(sure) and not re.search(r"\.\d", str(sure)):
         return {name: with_points(value) for name, value in values.items()}
     return values
