@@ -40,7 +40,8 @@ LABELLED = {"type": "dict", "labels": ["Intercept", "x"], "values": [1, 0.5]}
         ("1. **q1_a** = 3", 3),
         ("•\tq1_a = 3", 3),
         ("(b) q1_a = Yes", "Yes"),
-        ("q1_a = 3 // from the table", "3"),
+        ("q1_a = 7 // 2", "7 // 2"),
+        ("q1_a =\n---\ny | Coef.\n---+---\nx | .08\n---\n", "---\ny | Coef.\n---+---\nx | .08"),
         ("q1_a =\n\n0.3\n\nThank you", "0.3"),
         ("q1_a =\n25.\nq2_a = 3", "25."),
         ("q1_a =\n\n2. A test\nq2_a = 3", ""),
@@ -66,6 +67,7 @@ def test_anything_else_stays_text_for_its_part_to_read(text):
         "1.\na. 5\nb. -6\n2. A test\na. 7",
         "Problem 1\n  a) 5\n  b) -6\n=== Q2 ===\n  a) 7",
         "1(a) 5\n(b) -6\n2(a) 7",
+        "1(a) - 5\n(b) - -6\n2(a) - 7",
         "1a 5\n1b -6\n2a 7",
         "1.a = 5\nQ1 part b: -6\n2a\t7",
         "1(a) - 5\n1(b) - -6\n2(a) – 7",
@@ -79,18 +81,45 @@ def test_parts_may_be_lettered_as_on_paper(text):
 @pytest.mark.parametrize(
     ("text", "values", "unread"),
     [
-        ("Q1\n(a) 5\nFrage 2\n(a) 6\n(b) 7", {"1(a)": 5, "?(a)": 6, "?(b)": 7}, []),
-        ("Q1\n(a) 5\n2. A reason\n(b) 7", {"1(a)": 5, "?(b)": 7}, []),
+        ("Q1\n(a) 5\nFrage 2\n(a) 6", {}, ["(a) 5", "(a) 6"]),
+        ("Q1\n(a) 5\n2. A reason\n(b) 7", {}, ["(a) 5", "(b) 7"]),
+        ("Q1\n(a) 5\nQ2\n1. First I ran it\n(a) 7", {}, ["(a) 5", "(a) 7"]),
+        ("Q1\n(a) 5\n2b = 0.4\n(c) 7", {}, ["(a) 5", "2b = 0.4", "(c) 7"]),
+        ("1(a)\n(b) 5", {"1(a)": "(b) 5"}, ["(b) 5"]),
+        ("Q1\n(a)\nC. Reject", {}, ["(a)", "C. Reject"]),
         ("1(a) 5\n1(b) 6\n2b = 0.4\n(c) 7", {"1(a)": 5, "1(b)": 6}, ["2b = 0.4", "(c) 7"]),
-        ("Q1\n(a) 5\nquestion 3 has it\n(b) 7", {"1(a)": 5, "?(b)": 7}, []),
+        ("Q1\n(a) 5\nquestion 3 has it\n(b) 7", {}, ["(a) 5", "(b) 7"]),
         ("Q1\n(a) 5\n(i) First\n(b) 7", {"1(a)": 5, "1(b)": 7}, ["(i) First"]),
         ("Comments:\na) I am late", {}, ["a) I am late"]),
         ("1(a) 5\n1(b) - 6", {"1(a)": 5}, ["1(b) - 6"]),
+        ("1(a)\n5\n**1(b)** - 6", {"1(a)": "5"}, ["**1(b)** - 6"]),
+        ("1(a) - 5\n2(a) - 6", {}, ["1(a) - 5", "2(a) - 6"]),
+        (
+            "q1_a - 5\nq1_b - 6\nq1_c - 7\n**q1_d** 8",
+            {"q1_d": 8},
+            ["q1_a - 5", "q1_b - 6", "q1_c - 7"],
+        ),
     ],
 )
 def test_a_doubtful_letter_or_dash_is_not_guessed(text, values, unread):
     sheet = read_sheet(text)
     assert (sheet.values, sheet.unread_lines) == (values, unread)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *("B. Reject the null", "(B)", "(b)", "a: 1\nb: 2", "We know that\n2b = 0.4"),
+        *(
+            "Two reasons:\n(a) bias\n(b) noise",
+            "As in the paper by\nJ. Smith",
+            "As in\n1a it is big",
+        ),
+    ],
+)
+def test_a_letter_inside_an_answer_is_no_part(answer):
+    sheet = read_sheet(f"1(a) 5\n2(a)\n{answer}\n3(a) 7", prose=["2(a)"])
+    assert sheet.values == {"1(a)": 5, "2(a)": answer, "3(a)": 7}
 
 
 def test_typed_prose_runs_on_to_the_next_part():

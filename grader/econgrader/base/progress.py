@@ -6,9 +6,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-Progress = Callable[
-    [int, int], None
-]  # how many are done, of how many; a further pass starts from 0
+# How many are done, of how many. A further pass starts from 0.
+Progress = Callable[[int, int], None]
 
 
 def silent(done: int, total: int) -> None:

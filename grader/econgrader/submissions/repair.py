@@ -14,9 +14,8 @@ _ASSIGNMENT = re.compile(r"([\w, ]++)(?::[^=\n]*+)?=(?!=)")
 _ASSIGNED_IN_TEXT = re.compile(
     rf"\b({PART_NAME})[`* ]*+(?:=(?!=)|<-) *+(?!\.\.\.|NULL\b)\S|\bdef ({PART_NAME}) *\("
 )
-BARE_LETTER = re.compile(
-    rf"(?m)^(({PART_NAME}) *(?:=|<-) *)([A-E])(?= *(?:#.*)?$)"
-)  # F is R's FALSE
+# It stops at E, since F is R's FALSE.
+BARE_LETTER = re.compile(rf"(?m)^(({PART_NAME}) *(?:=|<-) *)([A-E])(?= *(?:#.*)?$)")
 _NEVER_RUN = {"markdown": "a Markdown cell", "skipped": "a chunk with eval=FALSE"}
 _FIRST_CELL_OPENINGS = ("import numpy as np", "import pandas as pd", "PROBLEM_SET")
 

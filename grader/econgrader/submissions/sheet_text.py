@@ -24,32 +24,31 @@ _SPACE = r"[^\S\n]*+"
 _SIGN = r"(?:[-=]>|:?==?|<-|[:≈]|(?<=\t))"
 _QUESTION = r"(?:q|question |problem |exercise )"
 _DASH = r" ++[-–—](?: ++|$)"
+_NUMBERED = r"(?:q|question )?\d\d?[ .]{0,2}(?:\(?[a-z]\)|[a-z](?=[.:]\s))"
 # q1_slope, Q1 slope, Q1a or 1(a), but not the 2b of "2b = 0.4", which may be working.
 _NAME = re.compile(
     rf"(?i)({_SPACE})"
     r"(?:[-*•>][ \t]|(?:\d\d?[.)]|\d{0,2}\(?[a-z]\))[ \t](?=[*`]*+q\d))?[*`]{0,2}"
     rf"({PART_NAME}(?=[*`]{{0,2}}{_SPACE}(?:{_SIGN}|\n|\Z|[-−+\[(]?\.?\d))"
-    rf"|q\d\d?[ .-]?[a-z]\w*+(?={_SPACE}{_SIGN})"
-    r"|(?:q|question )?(?:\d\d?|\?)[ .]{0,2}(?:\(?[a-z]\)|[a-z](?=[.:]\s)))"
-    rf"(?!{_DASH}\.?\d)(?:\.(?=\s))?[*`]{{0,2}}{_SPACE}{_SIGN}?{_SPACE}"
+    rf"|q\d\d?[ .-]?[a-z]\w*+(?={_SPACE}{_SIGN})|{_NUMBERED})"
+    rf"(?:\.(?=\s))?[*`]{{0,2}}(?=(?P<may_be_minus>{_DASH}\.?\d)?){_SPACE}{_SIGN}?{_SPACE}"
 )
-# These are names only on a sheet that has no plainer ones: 2b, or a (b) without its question.
-_LETTERED = (
-    rf"{_SPACE}(?:{_QUESTION}?(?P<number>\d\d?)[ .:)]{{0,2}}(?:part )?)?"
-    r"\(?(?P<letter>[a-t])"
-    r"(?:\)|[.:](?=\s)|(?(number)(?<![^t] .)(?=[\s=])|(?!)))"  # not the A of "2. A test"
+_DASHED = re.compile(rf"(?i)^({_SPACE}(?:{PART_NAME}|{_NUMBERED})){_DASH}")
+# 2b, or a (b) without its question: a name only on a sheet that is lettered so throughout.
+_LETTER = re.compile(
+    rf"(?i){_SPACE}(?:{_QUESTION}?(?P<number>\d\d?)[ .:)]{{0,2}}(?:part )?)?"
+    r"(?P<before>\(?)(?P<letter>[a-t])"
+    r"(?:(?P<after>\)|\.(?=\s))|:(?=\s)"
+    r"|(?(number)(?<![^t] .)(?=[\s=])|(?!)))"  # not the A of "2. A test"
 )
-_LETTER = re.compile(f"(?i){_LETTERED}")
 _HEADS_A_QUESTION = re.compile(rf"(?i)[\W_]*+({_QUESTION})?(\d\d?)(?(1)\b|[.)](?:\s*+$| +[^\W\d]))")
-_DASHED = re.compile(
-    rf"(?im)^(?P<name>{_SPACE}{PART_NAME}|{_LETTERED})(?:(?P<dash>{_DASH})|{_SPACE}\S)"
-)
 _NEXT_ON_ITS_LINE = re.compile(rf"(?i)[,;] *+(?={PART_NAME} *+=)")
 # A further row of numbers, as software prints them, but not the "2." that numbers a question.
 _MORE_NUMBERS = re.compile(
     r"(?![^\S\n]*+\d\d?[.)] *+$)(?=.*\d)(?:[-−+\d.,;\[\]()\t ]|(?<=\d)[eE])++$", re.MULTILINE
 )
 _RULE_OR_COMMENT = re.compile(r"\s*+(?:#|[-=_]{3})")
+_RULE_OR_GAP = re.compile(r"\s*+(?:[-=_]{3,}+\s*+)?")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")  # as copied from a terminal
 _LIKE_AN_ANSWER = re.compile(rf"(?i)=|{PART_NAME}")
 _LINE = re.compile(r"[^\n]*+\n?")
@@ -82,15 +81,18 @@ def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
     """A typed answer to a part in `prose` runs on to the next part's line."""
     text, values, unread_lines, at = _COLOUR.sub("", text), {}, [], 0
     if not (history := _HISTORY.search(text)):
-        text = _with_question_numbers(_without_dashes(text))
+        text = "".join(_without_dashes(_with_question_numbers(list(_lines(text, 0)))))
     while at < len(text):
-        if named := _NAME.match(text, at):
+        if (named := _NAME.match(text, at)) and not named["may_be_minus"]:
             is_prose = not history and loosely(named[2]) in map(loosely, prose)
             values[named[2]], at = _answer(text, named, is_prose)
+            if _is_first_letter(named[2]):  # its answer may have run over a (b) that is a part
+                below = text[named.end() : at].splitlines()[1:]
+                unread_lines += [line.strip() for line in below if _LETTER.match(line)]
         else:
             line = next(_lines(text, at))
             at += len(line)
-            is_like_one = _LIKE_AN_ANSWER.search(line) or _LETTER.match(line)
+            is_like_one = named or _LIKE_AN_ANSWER.search(line) or _LETTER.match(line)
             if is_like_one and not _RULE_OR_COMMENT.match(line):
                 unread_lines.append(line.strip())
     if not history:
@@ -101,36 +103,43 @@ def read_sheet(text: str, prose: Collection[str] = ()) -> TextSheet:
     )
 
 
-def _without_dashes(text: str) -> str:
-    """The dash of "1(a) - 0.3" is no minus sign if every answer has one."""
-    dashes = [found["dash"] for found in _DASHED.finditer(text)]
-    return _DASHED.sub(r"\g<name> = ", text) if dashes[1:] and all(dashes) else text
+def _is_first_letter(name: str) -> bool:
+    return "_" not in name and bool(re.fullmatch(r"\d+a", loosely(name)))
 
 
-def _with_question_numbers(text: str) -> str:
-    """Spells out the (b) under "Question 2" as 2(b), or as ?(b) if its question is in doubt."""
-    lines = list(_lines(text, 0))
-    names = [found[2] for found in map(_NAME.match, lines) if found]
-    if any("_" in name or not re.fullmatch(r"\d+a", loosely(name)) for name in names):
-        return text
-    question, letter, heading = "", "z", None
+def _without_dashes(lines: list[str]) -> list[str]:
+    """The dash of "1(a) - 0.3" is no minus sign if all answers have one, and not just two."""
+    dashed = [_DASHED.match(line) for line in lines if _DASHED.match(line) or _NAME.match(line)]
+    is_habit = len(dashed) > 2 and all(dashed)
+    return [_DASHED.sub(r"\1 = ", line) for line in lines] if is_habit else lines
+
+
+def _with_question_numbers(lines: list[str]) -> list[str]:
+    """Spells out the (b) under "Question 2" as 2(b), if all letters are in order and of one style.
+
+    Otherwise any of them may be an option, a list's item or working, and none is taken for a part.
+    """
+    if not all(_is_first_letter(found[2]) for found in map(_NAME.match, lines) if found):
+        return lines
+    spelt, styles = list(lines), set()
+    question, letter, heading, above = 0, "z", None, ""
     for at, line in enumerate(lines):
         part = _LETTER.match(line)
         if not part or (line.lstrip(" \t(").startswith("i)") and letter < "h"):  # or (i) of a list
             heading = _HEADS_A_QUESTION.match(line) or heading
-            continue
-        starts_again = part["letter"].lower() <= letter
-        if part["number"]:
-            question = part["number"]
-        elif heading and starts_again:
-            question = heading[2]
-        elif not question:
-            continue
-        elif heading or starts_again:  # what looked like a heading may be prose, or the reverse
-            question = "?"
-        letter, heading = part["letter"].lower(), None
-        lines[at] = f"{question}({letter}){line[part.end() :]}"
-    return "".join(lines)
+        else:
+            number = part["number"] or (heading[2] if heading else question)
+            place = int(number), part["letter"].lower()
+            styles.add((part["before"], part["letter"].islower(), part["after"]))
+            if place <= (question, letter) or len(styles) > 1:
+                return lines
+            # The heading may be prose, or the letter may be the option that answers the name above.
+            if not part["number"] and (place[1] > letter if heading else _NAME.fullmatch(above)):
+                return lines
+            (question, letter), heading = place, None
+            spelt[at] = f"{question}({letter}){line[part.end() :]}"
+        above = line.strip() or above
+    return spelt
 
 
 def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int]:
@@ -150,14 +159,16 @@ def _answer(text: str, named: re.Match[str], is_prose: bool) -> tuple[Plain, int
     is_below = bool(_LINE_END.match(text, start))  # the answer is on the lines under its name
     for line in lines:
         is_gap = own[-1].strip() and not line.strip()
-        is_below &= not (is_gap or _RULE_OR_COMMENT.match(line) or _heads_the_next(line, named[2]))
+        is_below &= not (is_gap or line.lstrip().startswith("#") or _heads_the_next(line, named[2]))
         is_indented = line.strip() and len(line) - len(line.lstrip()) > len(named[1])
         if _NAME.match(line) or not (
             is_prose or is_indented or is_below or _MORE_NUMBERS.match(line)
         ):
             break
         own.append(line)
-    comment = r"(?m)^[ \t]*+#.*" if is_prose else r"(?<!\S)(?:#|// ).*"
+    while len(own) > 1 and _RULE_OR_GAP.fullmatch(own[-1]):
+        own.pop()
+    comment = r"(?m)^[ \t]*+#.*" if is_prose else r"(?<!\S)#.*"
     words = re.sub(comment, "", "".join(own)).strip()
     return "\n".join(line.strip() for line in words.split("\n")), start + sum(map(len, own))
 
