@@ -10,6 +10,7 @@ from econgrader.course.release import Release
 from econgrader.exercises.catalogue import exercise_files
 from econgrader.marking.verdicts import judge
 from econgrader.outputs.practice.otter_test import otter_test
+from econgrader.text.templates import in_words
 from outputs.cloze_grammar import gaps
 from support import Classroom
 
@@ -59,5 +60,5 @@ def test_practice_checks_agree_with_grading_on_every_key_and_mistake(room):
 
                 assert (not fault) == (judged.verdict == "correct"), (question.exercise.id, part)
                 if judged.mistake:
-                    name = judged.mistake.name.replace("-", " ").lower()
+                    name = in_words(judged.mistake.name).lower()
                     assert name in fault.lower(), (question.exercise.id, part)

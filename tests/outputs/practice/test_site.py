@@ -10,6 +10,7 @@ from econgrader.exercises.catalogue import exercise_files
 from econgrader.marking.verdicts import judge
 from econgrader.outputs.standalone import fresh_variants
 from econgrader.outputs.standalone.fresh_variants import FreshVariants
+from econgrader.text.templates import in_words
 from support import Classroom, cli
 
 FIXED = """
@@ -142,9 +143,7 @@ def as_marked(variant, part, texts):
     texts = [letters.get(text, text) for text in texts if text != "None of these"]
     answer = [texts[:2], texts[2:]] if part == "grid" else texts
     judged = judge(variant, {part: answer})[part]
-    named = (
-        judged.mistake.name.replace("-", " ") if judged.mistake else "near miss" * judged.is_near
-    )
+    named = in_words(judged.mistake.name) if judged.mistake else "near miss" * judged.is_near
     verdict = "partly" if judged.share else "wrong"
     return [{"correct": "right", "unreadable": "unread"}.get(judged.verdict, verdict), named]
 
