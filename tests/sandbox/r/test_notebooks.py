@@ -50,6 +50,10 @@ def test_every_way_to_assign_gives_an_answer_and_a_blank_takes_none_back(run_r):
     assert result.errors == {}
 
 
+def test_a_line_whose_number_r_would_write_as_1e5_is_run(run_r):
+    assert run_r("\n" * 99_999 + "q1_a <- 2").answers == {"q1_a": 2}
+
+
 SETTERS = {
     "an outer assignment": "q1_a <<- 2",
     "by position": "{ place <- as.environment(1); place$q1_a <- 2 }",
