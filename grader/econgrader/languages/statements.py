@@ -89,7 +89,8 @@ def retyped(code: str) -> str:
 def assigned_parts(code: str) -> set[str]:
     """The parts to which the code may give a value, or whose value it may change in place."""
     names = set()
-    for line in without_text(code).split("\n") if re.search(PART_NAME, code) else ():
+    names_any = re.search(PART_NAME, code)  # through a cell of data, far quicker than `_PART`
+    for line in without_text(code).split("\n") if names_any else ():
         for statement in line.split(";") if "q" in line else ():
             for name in _PART.finditer(statement[:1000]):
                 before, after = statement[: name.start()], statement[name.end() : 1000]

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from json.encoder import encode_basestring_ascii
 from os import _exit, getpid, write  # now, before a notebook can replace them
 from typing import NoReturn
 
@@ -31,8 +30,7 @@ class JournalWriter:
         step = ascii(step)[1:-1]
         if cause := self._request.stopped.get(step):
             return Failure(*place, *explain(cause, self._request.limits))
-        cell, line, text = place
-        self._write("step", step, f"[{cell},{line},{encode_basestring_ascii(text)}]")
+        self._write("step", step, to_json(place))
         return None
 
     def answer(self, name: str, place: SourceLine, make: Callable[[], Plain]) -> None:

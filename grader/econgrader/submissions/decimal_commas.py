@@ -16,7 +16,7 @@ def _items(answer: Plain) -> list[Plain]:
     )
 
 
-def numbers_in(answer: Plain) -> list[str]:
+def _numerals(answer: Plain) -> list[str]:
     """As they are written. None from an answer that has more than numbers, such as words."""
     return [
         number
@@ -28,20 +28,20 @@ def numbers_in(answer: Plain) -> list[str]:
 
 def has_decimal_commas(answers: list[Plain]) -> bool:
     """Only a number that stands alone shows it: the comma of (2,45) may part two."""
-    sure = [each for each in numbers_in(answers) if not _MAY_BE_THOUSANDS.fullmatch(each)]
+    sure = [each for each in _numerals(answers) if not _MAY_BE_THOUSANDS.fullmatch(each)]
     alone = set(map(str, _items(answers))).intersection(sure)
     return any(each.count(",") == 1 for each in alone) and not any("." in each for each in sure)
 
 
 def has_a_point(answer: Plain) -> bool:
-    return any("." in each for each in numbers_in(answer))
+    return any("." in each for each in _numerals(answer))
 
 
 def with_points(answer: Plain) -> Plain:
     """An answer from someone who writes decimal commas. One with no doubt in it stays as typed."""
     if isinstance(answer, list):
         return list(map(with_points, answer))
-    if isinstance(answer, str) and any(map(_MAY_BE_THOUSANDS.fullmatch, numbers_in(answer))):
+    if isinstance(answer, str) and any(map(_MAY_BE_THOUSANDS.fullmatch, _numerals(answer))):
         return re.sub(r",(?=\d)", ".", answer)
     return answer
 

@@ -68,7 +68,7 @@ room_left <- function(value, room, depth) {
 
 limited_text <- function(value, room, depth) {
   is_number <- is.double(value) && !is.object(value) && length(value) == 1L && is.finite(value)
-  if (is_number) return(c("", sprintf("%.17g", value)))  # as most are, for a tenth of the work
+  if (is_number) return(c("", sprintf("%.17g", value)))  # as most are, and much quicker
   room <- room_left(value, room, depth)
   if (is.na(room) || room < 0) return(c(if (is.na(room)) "depth" else "size", ""))
   text <- sprintf("<%s>", class(value)[1L])
